@@ -8,6 +8,8 @@ from pathlib import Path
 from lessonkit.exercise.find import Exercises
 from lessonkit.exercise.progress import write_progress
 from lessonkit.faults import Fault, FaultError
+from lessonkit.output.search import write_index
+from lessonkit.output.shelf import Shelf
 from lessonkit.page.parity import compare_languages
 from lessonkit.page.sources import PAGE, find_files, read_sources
 from lessonkit.page.terms import Term, read_terms
@@ -15,8 +17,6 @@ from lessonkit.run.cache import Batch, RunCache
 from lessonkit.sheet import Sheet
 from lessonkit.site import Site
 from lessonkit.store import Cache
-from lessonkit.write.search import write_index
-from lessonkit.write.shelf import Shelf
 
 _LIBRARIES = {"NumPy": ("numpy",), "TensorFlow": ("tensorflow", "tensorflow_cpu")}
 

@@ -23,6 +23,12 @@ def short_digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
 
 
+def versioned(address: str, content: bytes) -> str:
+    """An address that changes with the content, so that a page never meets the file of another release."""
+    folder, slash, name = address.rpartition("/")
+    return f"{folder}{slash}v-{hashlib.sha256(content).hexdigest()[:12]}/{name}"
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:

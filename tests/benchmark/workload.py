@@ -135,7 +135,7 @@ class MkdocsJupyter(Workload):
         return f"docs/{LANGUAGES[language]}lessons/{lesson}.ipynb"
 
     def add(self, lesson, cells):
-        from lessonkit.write.ipynb import write_notebook
+        from lessonkit.output.ipynb import write_notebook
 
         for language in LANGUAGES:
             parts = [{"cell_type": "markdown", "metadata": {}, "source": f"# {lesson}\n\nPROSE_0"}]

@@ -28,7 +28,7 @@ def draw(visit, site, base):
     def draw_figure(prefix="", **words):
         page = visit(f"{prefix}lessons/cost/")
         (figure,) = plt.take_figures()
-        page.evaluate(DRAW, [f"{base}assets/lessonkit/plot.js", json.dumps(figure), json.dumps(words)])
+        page.evaluate(DRAW, [f"{base}assets/lessonkit/plot/draw.js", json.dumps(figure), json.dumps(words)])
         return page.locator("#drawn")
 
     return draw_figure
@@ -89,8 +89,8 @@ def test_a_crowd_is_thinned_but_keeps_its_outlier(draw):
 
 
 RUN = """async (address, code) => {
-  const { runPython } = await import(`${address}python.js`);
-  const { drawFigure } = await import(`${address}plot.js`);
+  const { runPython } = await import(`${address}python/python.js`);
+  const { drawFigure } = await import(`${address}plot/draw.js`);
   const { figures, error } = await runPython({ cells: [{ name: "main", code }], files: {} }, () => {});
   const box = Object.assign(document.createElement("div"), { id: "drawn", className: "plots" });
   box.append(...(await Promise.all(figures.map(drawFigure))));

@@ -268,7 +268,7 @@ def test_an_error_links_to_its_entry(reader, code, entry):
     ],
 )
 def test_an_error_does_not_link_to_an_entry_that_only_looks_alike(reader, error):
-    find = "async (error) => (await import('/assets/lessonkit/errors.js')).findEntry(error)"
+    find = "async (error) => (await import('/assets/lessonkit/code/errors.js')).findEntry(error)"
     assert reader.page.evaluate(find, error) is None
 
 

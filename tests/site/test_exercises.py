@@ -20,8 +20,8 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 FILL_STORAGE = """Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); }"""
 # What write.js does at a Check, for many versions of the code on one worker.
 JUDGE_ALL = """async ([base, about, versions]) => {
-  const { runPython } = await import(`${base}assets/lessonkit/python.js`);
-  const { checkRequest } = await import(`${base}assets/lessonkit/write.js`);
+  const { runPython } = await import(`${base}assets/lessonkit/python/python.js`);
+  const { checkRequest } = await import(`${base}assets/lessonkit/exercise/write.js`);
   const verdicts = {};
   for (const [name, code] of Object.entries(versions)) {
     const { value, error, ending } = await runPython(checkRequest(about, code));

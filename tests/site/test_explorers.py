@@ -76,9 +76,9 @@ def published(site):
     pages = {}
     for path in sorted(site.glob("lessons/*/index.html")):
         if "data-controls" in (html := path.read_text("utf-8")):
-            sources = [figure["data-source"].partition("?")[0] for figure in soup(html).select(".explorer")]
+            sources = [figure["data-source"] for figure in soup(html).select(".explorer")]
             pages[f"lessons/{path.parent.name}/"] = {
-                source.removeprefix("explorers/").removesuffix(".json"): json.loads((site / source).read_bytes())
+                re.sub(r"^explorers/|v-\w+/|\.json$", "", source): json.loads((site / source).read_bytes())
                 for source in sources
             }
     assert set(ORACLES) <= {name for explorers in pages.values() for name in explorers}

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lessonkit.faults import FaultError
+from lessonkit.figures.drawn import Explorer, Figure
 from lessonkit.program.find import Program
-from lessonkit.run.results import CellRun, Explorer, Figure, Run
+from lessonkit.run.results import CellRun, Run
 
 _TITLE = "# Accepted output, format {}. Only `lessonkit accept` writes this file."
 _FORMATS = {_TITLE.format(number): number for number in (1, 2)}

@@ -82,6 +82,13 @@ def run_check(names: dict[str, Any], key: Json) -> Trial:
     return trial
 
 
+def recorded(names: dict[str, Any], key: Json, solved: Trial) -> Json:
+    """What the key holds about the solution, which bound these names."""
+    forms = {name: form_of(names[name]) for name in key["needs"] if not callable(names[name])}
+    forms |= {call["name"]: call["form"] for call in reversed(solved.calls)}
+    return {"forms": forms, "solution": solved.result, "calls": solved.calls}
+
+
 def error_line(error: BaseException, names: dict[str, Any]) -> int:
     """The innermost line of the code whose globals these are, or 0."""
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_globals is names]

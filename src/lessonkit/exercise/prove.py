@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from lessonkit.browser import pyplot
-from lessonkit.exercise.judge import Json, Trial, error_line, form_of, judge, leaves, run_check, same
+from lessonkit.exercise.judge import Json, Trial, error_line, judge, leaves, recorded, run_check, same
 from lessonkit.exercise.source import Source, Version, parse_source
 from lessonkit.faults import FaultError
 
@@ -57,9 +57,7 @@ def make_key(source: Source) -> Json:
     key |= {"rtol": source.tolerance.rtol, "atol": source.tolerance.atol}
     solved = run_check(names, key)
     _require_result(source, solved)
-    key["forms"] = {name: form_of(names[name]) for name in needs if not callable(names[name])}
-    key["forms"] |= {call["name"]: call["form"] for call in reversed(solved.calls)}
-    key |= {"solution": solved.result, "calls": solved.calls, "mistakes": {}}
+    key |= recorded(names, key, solved) | {"mistakes": {}}
     key["starter"] = run_check(_run(source.starter), key).outcome
 
     if judge(_run(source.solution), key)["kind"] != "right":

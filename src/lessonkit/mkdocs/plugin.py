@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment
 from mkdocs import utils
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
@@ -25,7 +25,9 @@ from mkdocs.structure.toc import get_toc
 from lessonkit.browser import runtime
 from lessonkit.build import Course, build_course
 from lessonkit.faults import Fault, FaultError, report
+from lessonkit.mkdocs import theming
 from lessonkit.mkdocs.links import Links
+from lessonkit.mkdocs.release import Release
 from lessonkit.page.slots import fill
 from lessonkit.page.templates import TemplateCache, Templates
 from lessonkit.program.find import FOLDER
@@ -35,9 +37,7 @@ from lessonkit.store import CACHE_FOLDER, Cache
 from lessonkit.strings import OWN_WORDS, read_strings
 
 log = get_plugin_logger("lessonkit")
-THEME = Path(__file__).with_name("theme")
 AFTER_I18N = -110
-MATERIAL = utils.get_theme_dir("material")
 _CLEAN_DIRECTORY = utils.clean_directory
 
 
@@ -52,6 +52,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _cache: Cache
     _course: Course
     _links: Links
+    _release: Release
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         """Having this event makes MkDocs keep the plugin, and so the warm launchers, between rebuilds."""
@@ -70,12 +71,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         if not ("i18n" in config.plugins and config.use_directory_urls):
             raise PluginError("lessonkit needs directory URLs, and the i18n plugin with one language or more.")
-        # The author's own templates come first, then ours, then i18n's sitemap and Material.
-        first = [*filter(None, [config.theme.custom_dir]), str(THEME)]
-        # MkDocs would list Material's 14,000 icons for each language, so we add its folder after that.
-        config.theme.dirs = [folder for folder in dict.fromkeys(first + config.theme.dirs) if folder != MATERIAL]
-        if _i18n(config).building:
-            config.theme.static_templates.discard("404.html")  # the first is in every language
+        theming.configure(config, not _i18n(config).building)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Faults are reported here, as MkDocs empties the site right afterwards."""
@@ -96,6 +92,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
         self._cache = Cache(site.root / CACHE_FOLDER)
         self._course = course = build_course(site, self._runs, self._cache, is_excluded)
+        self._release = Release(site, course, self._serving)
         if self._serving:
             self._runs.pool.warm_up(list(course.programs.programs.values()))
         else:
@@ -143,15 +140,15 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         for fault, level in self._links.dead.items():
             log.log(min(level, logging.INFO) if self._serving else level, fault.headline)
-        env.loader = FileSystemLoader([*config.theme.dirs, MATERIAL])
+        theming.prepare_templates(env, config)
         env.bytecode_cache = TemplateCache(self._cache)
         site, language = self._site, _i18n(config).current_language
         env.globals.update(
+            self._release.template_globals(language),
             language=language,
             strings=site.strings[language],
             all_strings=site.strings,
             homes={other: site.folder(other) or "." for other in site.languages},
-            search_index=f"{site.folder(language)}search.json",
             made_with=self._course.made_with,
             faults=self._placed_faults(files) if self._serving else {},
         )
@@ -176,10 +173,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(AFTER_I18N)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not _i18n(config).building:
-            for address, content in self._course.files.items():
-                utils.write_file(content, str(Path(config.site_dir, address)))
-            if self._site.has_runtime:
-                runtime.install(Path(config.site_dir))
+            self._release.write(Path(config.site_dir))
             self._cache.drop_unused()
 
     def on_build_error(self, *, error: Exception) -> None:

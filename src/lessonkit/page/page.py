@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import Any
+from urllib.parse import quote
 
 from bs4 import BeautifulSoup
 from bs4.element import Comment, NavigableString, Tag
@@ -22,6 +24,7 @@ from lessonkit.page.sources import Source
 from lessonkit.page.templates import Templates
 from lessonkit.program.find import Program
 from lessonkit.site import Site
+from lessonkit.store import versioned
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _WORDS_IN_ATTRIBUTES = ("alt", "title", "aria-label")
@@ -64,12 +67,25 @@ class Page:
         self.contents: list[dict[str, Any]] = md.toc_tokens
         self._read(self.tree, is_literal=False, is_generated=False)
         self._typeset()
+        self.ids = {str(tag[key]) for tag in self.tree.find_all() for key in ("id", "name") if tag.has_attr(key)}
         for block in self.blocks():
             with self.faults_at(block.line, block):
                 block.check()
 
     def blocks(self) -> list[Block]:
         return list(self._blocks.values())
+
+    def publish(self, address: str, content: bytes) -> str:
+        """A file that the page's scripts fetch. Returns where it is, from the site's root."""
+        address = versioned(address, content)
+        self.files[address] = content
+        return quote(address)
+
+    def claim_id(self, wanted: str) -> str:
+        """An address within the page, which is numbered if it is taken."""
+        names = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
+        self.ids.add(name := next(name for name in names if name not in self.ids))
+        return name
 
     def block_of(self, tag: Tag) -> Block | None:
         return self._blocks.get(id(tag))
@@ -147,7 +163,7 @@ class Page:
             self._refuse(left[0])
         for mark in self.marks.within(text):
             mark.line = self.line_of(mark.source)
-            self.landmarks += [("quoted value", quote[0], mark.line) for quote in QUOTE.finditer(mark.source)]
+            self.landmarks += [("quoted value", value[0], mark.line) for value in QUOTE.finditer(mark.source)]
             with self.faults_at(mark.line, mark):
                 self._fill(mark)
         return text

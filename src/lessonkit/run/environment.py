@@ -32,8 +32,8 @@ def variables(scratch: Path) -> dict[str, str]:
         "TF_ENABLE_ONEDNN_OPTS": "0",
         "CUDA_VISIBLE_DEVICES": "-1",
         "KERAS_HOME": str(scratch / "keras"),  # not the user's keras.json
-        "MPLBACKEND": "module://lessonkit.run.figures.capture",
-        "MATPLOTLIBRC": str(HERE / "figures" / "figure.mplstyle"),
+        "MPLBACKEND": "module://lessonkit.run.child.capture",
+        "MATPLOTLIBRC": str(PACKAGE / "figures" / "figure.mplstyle"),
     }
 
 
@@ -61,6 +61,6 @@ def installed_versions() -> dict[str, str]:
 
 
 def fingerprint(versions: dict[str, str]) -> str:
-    running_code = [*sorted(HERE.rglob("*.py")), *HERE.rglob("*.mplstyle"), PACKAGE / "program" / "cells.py"]
+    running_code = [*sorted(HERE.rglob("*.py")), *PACKAGE.glob("figures/*.*"), PACKAGE / "program" / "cells.py"]
     code = [path.read_bytes() for path in running_code]
     return digest(code, sys.version, sys.platform, platform.machine(), sorted(versions.items()))

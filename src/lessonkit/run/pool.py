@@ -21,7 +21,7 @@ from lessonkit.run.results import Run
 # What a launcher imports before it forks. One that imports nothing starts fresh processes.
 Preload = tuple[str, ...]
 FRESH: Preload = ()
-LIGHT: Preload = ("numpy.random", "lessonkit.run.figures.capture", "lessonkit.run.figures.explorer")
+LIGHT: Preload = ("numpy.random", "lessonkit.run.child.capture", "lessonkit.figures.explorer")
 HEAVY: Preload = ("tensorflow", "keras", *LIGHT)
 _IMPORTS_TENSORFLOW = re.compile(rb"^[ \t]*(?:from|import) [\w., ]*\b(?:tensorflow|keras)\b", re.MULTILINE)
 

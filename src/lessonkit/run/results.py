@@ -3,39 +3,13 @@
 from dataclasses import dataclass
 
 from lessonkit.faults import Fault
-from lessonkit.store import short_digest
-
-ID_PREFIX = "lessonkit-id-"  # in a figure's ids, until a page makes them unique
+from lessonkit.figures.drawn import Explorer, Figure
 
 
 @dataclass(frozen=True)
 class Value:
     raw: bool | int | float | str
     text: str  # as print() shows it, which for a float32 is shorter than `raw`
-
-
-@dataclass(frozen=True)
-class Figure:
-    svg: str
-    summary: tuple[str, ...]
-
-    @property
-    def digest(self) -> str:
-        """Of all that is drawn."""
-        return short_digest(self.svg)
-
-
-@dataclass(frozen=True)
-class Explorer:
-    sliders: tuple[str, ...]
-    readouts: tuple[str, ...]
-    words: tuple[str, ...]  # the strings in the read-outs, which a page translates
-    data: str  # JSON for the page's script
-    summary: tuple[str, ...]
-
-    @property
-    def digest(self) -> str:
-        return short_digest(self.data)
 
 
 @dataclass(frozen=True)

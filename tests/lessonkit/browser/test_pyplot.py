@@ -66,7 +66,7 @@ def run(monkeypatch):
         real.close("all")
         return recorded
 
-    style = ROOT / "src/lessonkit/run/figures/figure.mplstyle"
+    style = ROOT / "src/lessonkit/figures/figure.mplstyle"
     real.switch_backend("Agg")
     quiet = warnings.catch_warnings(action="ignore")
     with matplotlib.rc_context({"figure.hooks": []}, style), chdir(ROOT / FOLDER), redirect_stdout(StringIO()), quiet:

@@ -6,7 +6,7 @@ import pytest
 from support import Course, skip_outside_ci
 
 from lessonkit.browser import runtime
-from lessonkit.browser.publish import colab_address
+from lessonkit.page.colab import colab_address
 
 PROGRAM = "# %% plain\nfilename = 'a'\n\n# %% other\nimport yaml\n"
 LESSON = "/// cell | plain\n///\n\n/// cell | other\n///\n"

@@ -13,9 +13,9 @@ from support import ROOT
 
 from lessonkit.drift.compare import Tolerance, texts_match
 from lessonkit.faults import FaultError
-from lessonkit.run.figures import svg
-from lessonkit.run.figures.renderer import Canvas
-from lessonkit.run.figures.summary import summarise
+from lessonkit.figures import svg
+from lessonkit.figures.renderer import Canvas
+from lessonkit.figures.summary import summarise
 
 X = np.linspace(0, 1, 2000)
 Y = 0.1 + 0.8 * np.random.default_rng(0).random(2000)
@@ -85,7 +85,7 @@ def test_labels_count(label):
 
 
 def drawn(draw, panels=1, **options):
-    with matplotlib.rc_context({"figure.hooks": []}, fname=ROOT / "src/lessonkit/run/figures/figure.mplstyle"):
+    with matplotlib.rc_context({"figure.hooks": []}, fname=ROOT / "src/lessonkit/figures/figure.mplstyle"):
         figure = Canvas(Figure(**options)).figure
         draw(figure.subplots(1, panels))
         return svg.draw(figure)

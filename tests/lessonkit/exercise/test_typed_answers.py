@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import ROOT, run, skip_outside_ci
 
-MODULE = ROOT / "src/lessonkit/mkdocs/theme/assets/lessonkit/answers.js"
+MODULE = ROOT / "src/lessonkit/mkdocs/theme/assets/lessonkit/exercise/answers.js"
 # The question, then what is typed for each verdict.
 CASES = [
     ({"right": 2.21, "decimals": 2}, {"right": ["2.21", "2.210", "2,21"], "close": ["2.22"], "rough": ["2.2", "2"]}),

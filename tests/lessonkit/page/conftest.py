@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import pytest
 from support import soup
 
+from lessonkit.figures.drawn import Figure
+from lessonkit.output.compose import write_sheet
 from lessonkit.page.lookup import Lookup
 from lessonkit.page.page import Page
 from lessonkit.page.slots import fill
@@ -15,11 +17,10 @@ from lessonkit.page.templates import Templates
 from lessonkit.program.cells import split_cells
 from lessonkit.program.find import Program
 from lessonkit.run.cache import Batch
-from lessonkit.run.results import CellRun, Figure, Run, Value
+from lessonkit.run.results import CellRun, Run, Value
 from lessonkit.site import Site
 from lessonkit.store import Cache
 from lessonkit.strings import STRINGS
-from lessonkit.write.sheet import write_sheet
 
 SOURCE = "# %% main\nv = 7\n# %% c\nrate, n = 2.5e-05, -2\n# %% curve\nplot()\n"
 VALUES = {name: Value(raw, str(raw)) for name, raw in {"v": 7, "rate": 2.5e-05, "n": -2, "tag": "<b>*"}.items()}

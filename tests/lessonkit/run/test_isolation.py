@@ -125,7 +125,9 @@ def test_printed_markup_stays_text_everywhere(course):
     page = course.page("p")
     assert page.samp.text == text
     assert page.select("article p")[-1].text == "Said: <b>*$a$*</b>"
-    assert json.loads(page.select_one("#program-sources").string)["p.py"] == course.read("src/programs/p.py")
+    assert json.loads(page.select_one("#lessonkit-programs").string)["p.py"]["source"] == course.read(
+        "src/programs/p.py"
+    )
     assert (
         soup(course.read("site/lessons/p/notebook/index.html")).select_one(".jp-RenderedText pre").text == text + "\n"
     )

@@ -12,8 +12,8 @@ from lessonkit.faults import FaultError, suggest
 from lessonkit.page.html import inner_html
 
 if TYPE_CHECKING:
+    from lessonkit.output.notebook import Notebook
     from lessonkit.page.page import Page
-    from lessonkit.write.notebook import Notebook
 
 _TYPE_NAMES = {str: "text", bool: "true or false", list: "a list", dict: "a mapping", int: "a number"}
 

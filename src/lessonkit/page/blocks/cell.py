@@ -9,18 +9,19 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from lessonkit.browser.needs import page_cells
-from lessonkit.browser.publish import colab_address, program_files
 from lessonkit.faults import FaultError
+from lessonkit.figures.inline import inline_svg
 from lessonkit.page.blocks.block import Block, choice
-from lessonkit.page.figures import inline_svg
+from lessonkit.page.colab import colab_address
+from lessonkit.page.for_scripts import about_pick, about_program
 from lessonkit.page.highlight import highlight
 from lessonkit.page.html import inner_html
 from lessonkit.page.slots import slot
 from lessonkit.program.cells import Cell
 
 if TYPE_CHECKING:
+    from lessonkit.output.notebook import Notebook
     from lessonkit.page.page import Page
-    from lessonkit.write.notebook import Notebook
 
 FOLDED_FROM, FIRST_ROWS, LAST_ROWS = 17, 7, 4
 _SHOWS = ("all", "code", "output", "figure")
@@ -34,7 +35,9 @@ class CellBlock(Block):
     def check(self) -> None:
         super().check()
         self.found = found = self.page.lookup.cell(self.about)
-        self.name = f"cell-{self.page.blocks().index(self) + 1}"
+        self.name = f"block-{self.page.blocks().index(self) + 1}"
+        own = "" if found.program is self.page.program else f"{found.program.name.removesuffix('.py')}-"
+        self.anchor = self.page.claim_id(f"cell-{own}{found.cell.name}")
         self.is_companion = found.cell not in found.program.cells
         self.fold = self.options.get("fold", False)
         show = choice("value of show", self.options.get("show", "all"), _SHOWS)
@@ -48,16 +51,8 @@ class CellBlock(Block):
             raise FaultError(f"Cell '{found.cell.name}' has nothing to show with `show: {show}`.")
         self.needs = "" if self.is_companion else page_cells(found.program)[found.cell.name].needs
         self.runs_in_page = self.page.site.has_runtime and not (self.is_companion or self.needs)
-        self.pick = self.options.get("pick")
-        if self.runs_in_page and self.code:
-            self.page.files.update(program_files(found.program))
-        if self.pick is not None:
-            self._check_pick(self.pick)
-
-    def _check_pick(self, variable: str) -> None:
-        if not re.search(rf"""(?m)^{re.escape(variable)} *= *("[^"\n]*"|'[^'\n]*') *(#.*)?$""", self.code):
-            raise FaultError(f'`pick: {variable}` needs the cell to show a line such as {variable} = "data.csv".')
-        if self.needs:
+        self.pick = about_pick(self.options["pick"], self.code) if "pick" in self.options else None
+        if self.pick and self.needs:
             raise FaultError(f"This cell needs {self.needs}, so it cannot run in the page. Take `pick` out.")
 
     @property
@@ -111,9 +106,12 @@ def figure_caption(page: Page, cell: Cell) -> str:
 
 def page_data(page: Page) -> str:
     """What the page's scripts need to know about its cells."""
-    programs = [cell.found.program for cell in shown_cells(page) if cell.code]
+    programs = {cell.found.program.name: cell.found.program for cell in shown_cells(page) if cell.code}
     data = {
-        "program-sources": {program.name: program.source for program in programs},
+        "lessonkit-programs": {
+            name: about_program(program, page_cells(program).values() if page.site.has_runtime else None, page.publish)
+            for name, program in programs.items()
+        },
         "figure-words": page.meta.get("words"),
     }
     return "".join(page.templates["cell.html"].data(name, content) for name, content in data.items() if content)

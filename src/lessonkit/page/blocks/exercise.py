@@ -13,7 +13,7 @@ from lessonkit.page.blocks.writing import Writing
 from lessonkit.page.html import inner_html
 
 if TYPE_CHECKING:
-    from lessonkit.write.notebook import Notebook
+    from lessonkit.output.notebook import Notebook
 
 _KINDS = ("predict", "change", "write", "explain")
 _NEEDS = {"decimals": "check", "within": "check", "label": "check", "mistakes": "code"}
@@ -37,9 +37,12 @@ class Exercise(Block):
     key = ""  # of the reader's record. It must outlast releases, so it holds no number and no language
 
     @property
+    def number(self) -> int:
+        return [block for block in self.page.blocks() if isinstance(block, Exercise)].index(self) + 1
+
+    @property
     def title(self) -> str:
-        exercises = [block for block in self.page.blocks() if isinstance(block, Exercise)]
-        return self.page.strings["exercise"].format(number=exercises.index(self) + 1)
+        return self.page.strings["exercise"].format(number=self.number)
 
     @property
     def folds(self) -> list[Hint]:
@@ -49,6 +52,7 @@ class Exercise(Block):
 
     def check(self) -> None:
         super().check()
+        self.anchor = self.page.claim_id(f"exercise-{self.number}")
         self.kind = choice("kind of exercise", self.about, _KINDS)
         for option, needed in _NEEDS.items():
             if option in self.options and needed not in self.options:

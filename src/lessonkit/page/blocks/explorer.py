@@ -10,10 +10,9 @@ from lessonkit.faults import FaultError
 from lessonkit.page.blocks.block import choice
 from lessonkit.page.blocks.cell import CellBlock
 from lessonkit.page.html import outer_html
-from lessonkit.store import digest
 
 if TYPE_CHECKING:
-    from lessonkit.write.notebook import Notebook
+    from lessonkit.output.notebook import Notebook
 
 
 class ExplorerBlock(CellBlock):
@@ -35,8 +34,7 @@ class ExplorerBlock(CellBlock):
             "play": choice("slider", self.options["play"], explorer.sliders) if "play" in self.options else None,
         }
         address = f"explorers/{self.found.program.name.removesuffix('.py')}/{self.found.cell.name}.json"
-        self.page.files[address] = explorer.data.encode()
-        self.data = f"{address}?{digest(explorer.data)[:8]}"
+        self.data = self.page.publish(address, explorer.data.encode())
 
     def _translations(self, option: str, names: tuple[str, ...]) -> dict[str, str]:
         given = {

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import json
 from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from bs4 import Tag
 
 from lessonkit.exercise.find import JUDGE, SUBFOLDER, Exercises
 from lessonkit.faults import FaultError, suggest
+from lessonkit.page.for_scripts import about_exercise
 from lessonkit.page.highlight import highlight
 from lessonkit.page.html import inner_html
 
 if TYPE_CHECKING:
+    from lessonkit.output.notebook import Notebook
     from lessonkit.page.page import Page
-    from lessonkit.write.notebook import Notebook
 
 # It binds one name, since the notebook's names are the lesson's and the reader's.
 _CHECK_CELL = """\
@@ -40,13 +40,7 @@ class Writing:
 
     def html(self) -> str:
         page = self._page
-        key_address = f"{SUBFOLDER}/{self.name.removesuffix('.py')}.json"
-        about = {
-            "name": self.name,
-            "judge": self._publish(f"{SUBFOLDER}/judge.py", JUDGE.read_bytes()),
-            "key": self._publish(key_address, _compact(self.exercise.key).encode()),
-            "files": {name: self._publish(f"programs/{name}", data) for name, data in self.exercise.files.items()},
-        }
+        about = about_exercise(self.name, self.exercise, page.publish)
         sentences = {mistake: inner_html(page, tag) for mistake, tag in self._sentences.items()}
         lines = highlight(self.exercise.starter)
         return page.templates["exercise.html"].work(page.strings, about, lines, sentences, page.site.has_runtime)  # type: ignore[no-any-return]
@@ -71,10 +65,6 @@ class Writing:
             exercise=_compact(exercise),
         )
         return f"{book.code(self.exercise.starter)}\n\n{book.code(check, hidden=True)}"
-
-    def _publish(self, address: str, content: bytes) -> str:
-        self._page.files[address] = content
-        return quote(address)
 
 
 def _compact(data: object) -> str:

@@ -21,6 +21,7 @@ from types import CodeType, ModuleType
 from typing import Any, BinaryIO, NoReturn
 
 from lessonkit.faults import Fault, FaultError
+from lessonkit.figures.drawn import Explorer, Figure
 from lessonkit.program.cells import Cell
 from lessonkit.program.find import FOLDER
 from lessonkit.run.child.scalars import assigned_names, read_scalars
@@ -28,7 +29,7 @@ from lessonkit.run.child.terminal import as_on_terminal
 from lessonkit.run.child.watch import Watch
 from lessonkit.run.environment import TEMPORARY
 from lessonkit.run.job import Ending, Job
-from lessonkit.run.results import CellRun, Explorer, Figure, Value
+from lessonkit.run.results import CellRun, Value
 
 LONGEST_MESSAGE = 4000
 _PRELOADED = ("tensorflow", "keras", "numpy", "matplotlib")
@@ -100,7 +101,8 @@ class Execution:
         self._explorer_source = source
         if "matplotlib.pyplot" not in sys.modules and not is_new:
             return (), None
-        from lessonkit.run.figures import capture, explorer
+        from lessonkit.figures import explorer
+        from lessonkit.run.child import capture
 
         drawn = capture.take_figures()
         figures = tuple(

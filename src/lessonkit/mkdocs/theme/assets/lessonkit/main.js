@@ -1,10 +1,10 @@
-import "./copy.js";
-import "./exercises.js";
-import { startExplorer } from "./explorer.js";
-import "./progress.js";
-import "./reading.js";
-import "./run.js";
-import "./search.js";
+import "./code/copy.js";
+import "./exercise/exercises.js";
+import { startExplorer } from "./explorer/explorer.js";
+import "./work/progress.js";
+import "./frame/reading.js";
+import "./code/run.js";
+import "./search/dialog.js";
 
 const nearby = new IntersectionObserver(
   (entries) => {

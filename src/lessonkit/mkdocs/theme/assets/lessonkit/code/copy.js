@@ -1,0 +1,40 @@
+// The copy buttons of cells and of plain code blocks.
+
+import { element, strings } from "../page.js";
+import { keyOf, programsShown, versionOf, withEdits } from "./edits.js";
+
+const NOTICE_MS = 1500;
+
+function textOfCell(button) {
+  const cell = button.closest(".cell-code");
+  if (button.dataset.copy === "cell")
+    return versionOf(keyOf(cell.dataset))?.code ?? cell.querySelector("code").textContent;
+  const { program, lastLine } = cell.dataset;
+  return withEdits(program, programsShown[program].source.split("\n").slice(0, Number(lastLine)).join("\n"));
+}
+
+function copyOnClick(button, getText) {
+  const label = button.textContent;
+  let notice;
+  button.addEventListener("click", async () => {
+    // If the button shrank, the second half of a double click would land on its neighbour.
+    button.style.minWidth = `${button.getBoundingClientRect().width}px`;
+    button.ariaLive = "polite";
+    try {
+      await navigator.clipboard.writeText(getText());
+      button.textContent = strings.copied;
+    } catch {
+      button.textContent = strings.copy_failed;
+    }
+    clearTimeout(notice);
+    notice = setTimeout(() => button.replaceChildren(label), NOTICE_MS);
+  });
+}
+
+for (const button of document.querySelectorAll("[data-copy]")) copyOnClick(button, () => `${textOfCell(button)}\n`);
+
+for (const code of document.querySelectorAll(".highlight:not(.cell-code) > pre > code")) {
+  const button = element("button", { type: "button", className: "copy-fence" }, strings.copy_cell);
+  code.parentNode.before(button);
+  copyOnClick(button, () => code.textContent.trimEnd()); // a final newline would run a pasted command
+}

@@ -1,0 +1,71 @@
+// Shows what a run of python.js gives. Whatever Python wrote stays text.
+
+import { element, strings } from "../page.js";
+import { importAfresh } from "../release/imports.js";
+import { findEntry } from "./errors.js";
+
+const NOT_HERE = ["ModuleNotFoundError"]; // the errors page would say to install it
+
+/** The string of that key, with its {blanks} filled. */
+export const say = (key, blanks = {}) => strings[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+
+export const note = (...children) => element("p", { className: "run-note" }, ...children);
+const printed = (className, text) => element("pre", { className, tabIndex: 0 }, element("samp", {}, text.trimEnd()));
+
+function errorBox(error) {
+  const places = (error.places ?? []).map((place) =>
+    element("p", {}, say("error_place", place), " ", element("code", {}, place.code ?? "")),
+  );
+  const message = printed("run-message", error.message ? `${error.type}: ${error.message}` : error.type);
+  message.lang = "en";
+  const box = element("div", { className: "run-error" }, ...places, message);
+  if (NOT_HERE.includes(error.type)) box.append(note(strings.no_such_module));
+  else findEntry(error).then((href) => href && box.append(note(element("a", { href }, strings.error_entry))));
+  return box;
+}
+
+async function plots(figures) {
+  try {
+    const { drawFigure } = await importAfresh("assets/lessonkit/plot/draw.js");
+    return element("div", { className: "plots" }, ...(await Promise.all(figures.map(drawFigure))));
+  } catch (error) {
+    console.error(error);
+    return note(strings.figure_failed);
+  }
+}
+
+function progressNote({ progress, cell }) {
+  if (progress === undefined) return note(cell ? say("running_cell", { cell }) : strings.running);
+  const words = progress < 1 ? strings.downloading : strings.starting;
+  return note(element("label", {}, words, element("progress", { value: progress })));
+}
+
+function endingNote({ ending, cell, cutOff }) {
+  if (ending === "stopped") return note(cell ? say("stopped_in", { cell }) : strings.stopped);
+  if (ending !== "done") return note(strings[ending]);
+  return cutOff && note(strings.cut_off);
+}
+
+const latest = new WeakMap(); // for each box, the call that may fill it
+
+/** Fills the box with a result, finished or not. It may be called for every change: it draws once a frame. */
+export async function showResult(box, result) {
+  const call = Symbol();
+  if (!result.ending && latest.get(box) === result) return;
+  latest.set(box, result.ending ? call : result);
+  let parts;
+  if (result.ending) {
+    const figures = result.figures.length > 0 && (await plots(result.figures));
+    if (latest.get(box) !== call) return;
+    parts = [figures, result.error && errorBox(result.error), endingNote(result)];
+  } else {
+    await new Promise(requestAnimationFrame);
+    if (latest.get(box) !== result) return;
+    latest.delete(box);
+    parts = [progressNote(result)];
+  }
+  const { text, warnings } = result;
+  parts.unshift(text && printed("run-text", text), warnings && printed("run-warnings", warnings));
+  box.classList.add("run-result");
+  box.replaceChildren(...parts.filter(Boolean));
+}
