@@ -124,6 +124,6 @@ def test_a_change_in_the_code_that_runs_programs_runs_them_again(course, tmp_pat
     env = {"PYTHONPATH": str(copy.parent)}
     course.simple("p", "print('\\a')")
     course.accept(env=env)
-    terminal = copy / "run/child/terminal.py"
+    terminal = copy / "browser/terminal.py"
     terminal.write_text(terminal.read_text("utf-8").replace("0x2400", "0x2500"), "utf-8")
     assert "drifted" in course.build(fails=True, env=env)

@@ -10,6 +10,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, chdir, contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from traceback import TracebackException
 from types import ModuleType
@@ -109,23 +110,50 @@ def _take_figures() -> list[Json]:
 
 @contextmanager
 def _clean_state() -> Iterator[dict[str, Any]]:
-    """Yields empty names, and afterwards undoes what code commonly leaves behind, such as `plt.title = "cost"`."""
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    shared = [module for module in (builtins, math, np, sys.modules.get(PYPLOT)) if module]
-    saved = [dict(vars(module)) for module in shared]
-    sys.stdin = io.StringIO()
-    importlib.invalidate_caches()
+    """Yields empty names, and afterwards undoes what code commonly leaves behind, such as `np.pi = 3`."""
+    main = ModuleType("__main__")
+    shared = {module: dict(vars(module)) for module in (builtins, math, np)}
+    stdin, sys.stdin = sys.stdin, io.StringIO()
     with TemporaryDirectory() as folder, chdir(folder), np.printoptions(), np.errstate(), warnings.catch_warnings():
-        yield vars(main)
-        for module, attributes in zip(shared, saved, strict=True):
-            module.__dict__.update(attributes)
+        sys.path.insert(0, folder)
+        with _standing_in(main), _standing_in(_matplotlib()):
+            yield vars(main)
+        for module, attributes in shared.items():
+            vars(module).update(attributes)
+        sys.path[:] = [place for place in sys.path if place != folder]
+    sys.stdin = stdin
     for name, module in list(sys.modules.items()):
         if name in ("random", "numpy.random"):
             module.seed()
-        elif name == PYPLOT and module not in shared:  # first imported by this run, which spares the start
-            importlib.reload(module)
         elif str(getattr(module, "__file__", "")).startswith(folder):  # a program's helper
             del sys.modules[name]
+
+
+def _matplotlib() -> ModuleType:
+    """A package whose pyplot is the stand-in beside this file, imported afresh for each session."""
+    package = ModuleType("matplotlib")
+    package.__path__ = [str(Path(__file__).parent)]
+
+    def from_pyplot(name: str) -> Any:  # such as rcParams
+        if name.startswith("_"):
+            raise AttributeError(name)
+        pyplot = importlib.import_module(PYPLOT)
+        return pyplot if name == "pyplot" else getattr(pyplot, name)
+
+    vars(package)["__getattr__"] = from_pyplot
+    return package
+
+
+@contextmanager
+def _standing_in(package: ModuleType) -> Iterator[None]:
+    def take_out() -> dict[str, ModuleType]:
+        return {name: sys.modules.pop(name) for name in list(sys.modules) if name.split(".")[0] == package.__name__}
+
+    real = take_out()
+    sys.modules[package.__name__] = package
+    yield
+    take_out()
+    sys.modules.update(real)
 
 
 def _describe(error: BaseException, readers_files: dict[str, str]) -> Json:

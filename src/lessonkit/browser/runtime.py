@@ -1,5 +1,6 @@
 """Fetches and prepares what runs code in the page, once for each user, and puts it into a site."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -16,15 +17,33 @@ from lessonkit.store import digest
 RECIPE = Path(__file__).with_name("recipe")
 SITE_FOLDER = "runtime"
 MISSING = "The site has no Run buttons. To get them, install Node.js with npm, and run `lessonkit runtime`."
-_PAGE_PYTHON = ("execute.py", "pyplot.py")
+OWN_MODULES = "python/modules.json"  # where, among the scripts, the worker looks for `own_modules()`
+_IN_THE_PAGE = ("execute.py", "terminal.py", "pyplot*.py", "pyplot*/**/*.*")
 _WHEEL_PLATFORM = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
 
 
 @cache
+def version() -> str:
+    """The digest of the recipe, and so of every file that it makes."""
+    return digest(sorted((path.name, path.read_text("utf-8")) for path in RECIPE.glob("[!.]*.*")))[:16]
+
+
 def folder() -> Path:
     """Named after the recipe, so that courses share a runtime and never get a stale one."""
-    recipe = sorted((path.name, path.read_text("utf-8")) for path in RECIPE.glob("[!.]*.*"))
-    return user_cache_path("lessonkit") / f"runtime-{digest(recipe)[:16]}"
+    return user_cache_path("lessonkit") / f"runtime-{version()}"
+
+
+def files() -> dict[str, Path]:
+    """What a site publishes of the runtime, by name."""
+    return {path.name: path for path in sorted(folder().iterdir())}
+
+
+def own_modules() -> bytes:
+    """Our Python that runs in the page, as JSON. It is apart from the runtime, which changes far less often."""
+    here = Path(__file__).parent
+    paths = sorted(path for pattern in _IN_THE_PAGE for path in here.glob(pattern) if path.suffix != ".pyc")
+    texts = {path.relative_to(here.parents[1]).as_posix(): path.read_text("utf-8") for path in paths}
+    return json.dumps(texts).encode()
 
 
 def is_ready() -> bool:
@@ -41,8 +60,7 @@ def install(site: Path) -> None:
             os.link(source, target / source.name)
         except OSError:  # another file system
             shutil.copyfile(source, target / source.name)
-    for name in _PAGE_PYTHON:
-        shutil.copyfile(Path(__file__).with_name(name), target / name)
+    (site / "assets/lessonkit" / OWN_MODULES).write_bytes(own_modules())
 
 
 def fetch(work: Path) -> None:
@@ -63,13 +81,19 @@ def prepare() -> None:
             (work / "out").rename(folder())
 
 
-def _call(work: Path, program: str, *arguments: str) -> None:
-    path = shutil.which(program)
+def program(name: str) -> str:
+    path = shutil.which(name)
     if not path:
-        raise click.ClickException(f"{program} is not installed. Install Node.js 20 or later with npm, and try again.")
-    done = subprocess.run([path, *arguments], cwd=work, capture_output=True, encoding="utf-8", errors="replace")
+        raise click.ClickException(f"{name} is not installed. Install Node.js 20 or later with npm, and try again.")
+    return path
+
+
+def _call(work: Path, name: str, *arguments: str) -> None:
+    done = subprocess.run(
+        [program(name), *arguments], cwd=work, capture_output=True, encoding="utf-8", errors="replace"
+    )
     if done.returncode:
-        step = " ".join([Path(program).name, *arguments[:3]])
+        step = " ".join([Path(name).name, *arguments[:3]])
         raise click.ClickException(f"`{step}` failed, so there is no runtime yet:\n{done.stderr.strip()[-2000:]}")
 
 

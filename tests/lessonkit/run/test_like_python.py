@@ -5,7 +5,7 @@ import re
 import pytest
 from support import run_as_reader
 
-from lessonkit.run.child.terminal import as_on_terminal
+from lessonkit.browser.terminal import as_on_terminal
 
 ENDINGS = {
     "processes": """

@@ -20,12 +20,12 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, BinaryIO, NoReturn
 
+from lessonkit.browser.terminal import as_on_terminal
 from lessonkit.faults import Fault, FaultError
 from lessonkit.figures.drawn import Explorer, Figure
 from lessonkit.program.cells import Cell
 from lessonkit.program.find import FOLDER
 from lessonkit.run.child.scalars import assigned_names, read_scalars
-from lessonkit.run.child.terminal import as_on_terminal
 from lessonkit.run.child.watch import Watch
 from lessonkit.run.environment import TEMPORARY
 from lessonkit.run.job import Ending, Job
