@@ -1,5 +1,7 @@
 """A folder on a local port, whose downloads can be made to fail."""
 
+import json
+import re
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -37,3 +39,13 @@ def hosted(folder):
             yield server
         finally:
             server.shutdown()
+
+
+def release_of(site, prefix=""):
+    """What the pages of a built site's language are told: the addresses of `runtime`, `search` and `progress`."""
+    return json.loads(re.search(r'id="release">(.*?)</script>', (site / prefix / "index.html").read_text("utf-8"))[1])
+
+
+def assets_of(site):
+    """The folder of a built site's scripts and style, from its root, as in "assets/v-0123456789ab/"."""
+    return re.search(r'src="(assets/[\w-]+/)main\.js"', (site / "index.html").read_text("utf-8"))[1]

@@ -12,12 +12,14 @@ from urllib.parse import urljoin
 
 import pytest
 from filelock import FileLock
+from hosting import assets_of
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 from support import BIN, BROWSERS, ROOT, SITE_URL, run, skip_outside_ci
 
 MOUNT = "/course/"
+BLANK = "blank.html"  # no file of the site
 OPEN_IN_FRAME = """const [src, width, done] = arguments;
 localStorage.clear();
 const frame = Object.assign(document.createElement("iframe"), { src, width, height: 844, frameBorder: 0 });
@@ -50,7 +52,7 @@ class Host(SimpleHTTPRequestHandler):
         self.send_response(code)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
-        self.wfile.write(Path(self.directory, "404.html").read_bytes())
+        self.wfile.write(b"<body>" if self.path.endswith(BLANK) else Path(self.directory, "404.html").read_bytes())
 
     def log_message(self, *_):
         pass
@@ -73,6 +75,11 @@ def publish():
 @pytest.fixture(scope="session")
 def base(site, publish):
     return publish(site)
+
+
+@pytest.fixture(scope="session")
+def assets(site):
+    return assets_of(site)
 
 
 @pytest.fixture(scope="session")
@@ -110,7 +117,7 @@ def visit(context_for, base):
         page.set_default_timeout(30_000)
         page.requested = []
         page.on("request", lambda request: page.requested.append(request.url))
-        page.on("request", lambda request: request.url.startswith(root) or problems.append(request.url))
+        page.on("request", lambda request: request.url.startswith((root, "blob:")) or problems.append(request.url))
         page.on("pageerror", lambda error: problems.append(str(error)))
         if not expect_errors:
             page.on("console", lambda message: message.type == "error" and problems.append(message.text))
@@ -168,7 +175,7 @@ def visit_in(request, base):
         driver.wait_for = lambda condition: WebDriverWait(driver, 120, 0.05).until(lambda _: condition())
         address = urljoin(base, address)
         # Neither window can be as narrow as a phone, so the page goes in a frame.
-        driver.get(f"{urljoin(address, MOUNT)}assets/lessonkit/fonts/LICENSE.txt")
+        driver.get(f"{urljoin(address, MOUNT)}{BLANK}")
         driver.switch_to.frame(driver.execute_async_script(OPEN_IN_FRAME, address, width))
         return driver
 

@@ -1,25 +1,61 @@
-"""Puts what the pages fetch later into the site, and tells the templates where it is."""
+"""Puts what the pages fetch into the site, at addresses that change with the content, and tells the templates where."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 from mkdocs import utils
+from mkdocs.structure.files import Files
 
 from lessonkit.browser import runtime
 from lessonkit.build import Course
 from lessonkit.site import Site
+from lessonkit.store import short_digest, versioned
+
+ASSETS = "assets/lessonkit/"  # in the theme
+LOGO = f"{ASSETS}logo.svg"  # courses name it as their favicon, and 404.html finds the site's root by it
 
 
 class Release:
     def __init__(self, site: Site, course: Course, is_serving: bool) -> None:
-        self._site, self._course = site, course
+        self._site, self._is_serving = site, is_serving
+        self._files = dict(course.files)
+        self._progress = self._version("progress.json")
+        self._indexes = {language: self._version(f"{site.folder(language)}search.json") for language in site.languages}
+        self._runtime = getattr(runtime, "address", lambda: "runtime/")() if site.has_runtime else None
+        self._assets = ASSETS
+
+    def _version(self, address: str) -> str:
+        content = self._files[address]
+        self._files[new := versioned(address, content)] = content
+        return new
+
+    def take_assets(self, files: Files) -> None:
+        """Moves our scripts and style, or an author's in their place, into one folder that is named after them all."""
+        found = [file for file in files if file.src_uri.startswith(ASSETS)]
+        if self._assets == ASSETS:
+            assets = {file.src_uri.removeprefix(ASSETS): file.content_bytes for file in found}
+            whole = b"".join(b"%b %d %b" % (name.encode(), len(assets[name]), assets[name]) for name in sorted(assets))
+            self._assets = versioned("assets/", whole)
+            self._files |= {self._assets + name: content for name, content in assets.items()}
+
+    @property
+    def _id(self) -> str:
+        return short_digest(" ".join([*sorted(self._files), self._runtime or ""]))
 
     def template_globals(self, language: str) -> dict[str, Any]:
-        return {"assets": "assets/lessonkit/", "search_index": f"{self._site.folder(language)}search.json"}
+        release = {
+            "id": self._id,
+            "runtime": self._runtime,
+            "search": self._indexes[language],
+            "progress": self._progress,
+        }
+        return {"assets": self._assets, "release": release, "search_index": self._indexes[language]}
 
     def write(self, folder: Path) -> None:
         """After every page of every language."""
-        for address, content in self._course.files.items():
+        for address, content in self._files.items():
             utils.write_file(content, str(folder / address))
-        if self._site.has_runtime:
+        if self._runtime:
             runtime.install(folder)
+        utils.write_file(json.dumps({"id": self._id}).encode(), str(folder / "release.json"))

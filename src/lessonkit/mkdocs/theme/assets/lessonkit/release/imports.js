@@ -1,16 +1,54 @@
-// Imports that can be tried again. A browser remembers a failed import, so each new try has a new address.
-import { siteAddress } from "../page.js";
+// What is loaded on demand: our own scripts, and the runtime, which is kept in the browser until it changes.
+import { downloadFailed, fetchFile, release, siteAddress } from "../page.js";
+import { cacheName, dropCaches } from "./caches.js";
 
 const failures = new Map();
 
+/** One of our scripts, as in "plot/draw.js". A browser remembers a failed import, so each new try has a new address. */
 export async function importAfresh(path) {
   const tries = failures.get(path) ?? 0;
-  try {
-    return await import(siteAddress(tries ? `${path}?try=${tries}` : path));
-  } catch (error) {
+  const address = new URL(`../${path.replace("assets/lessonkit/", "")}`, import.meta.url);
+  return import(tries ? `${address}?try=${tries}` : address).catch((error) => {
     failures.set(path, tries + 1);
-    throw error;
-  }
+    return downloadFailed(error);
+  });
 }
 
-export const importRuntime = (name) => importAfresh(`runtime/${name}`);
+export const runtimeAddress = (name) => siteAddress(release.runtime + name);
+
+/** Without a cache, as on plain http or with a full disk, the runtime only has to be fetched again. */
+const withoutCache = () => undefined;
+const beingKept = new Map();
+
+async function keep(address, response) {
+  const name = cacheName("runtime", release.runtime);
+  await (await caches.open(name)).put(address, response);
+  await dropCaches("runtime", name);
+}
+
+/** The response for a file of the runtime. The first time, it streams from the host while a copy is kept. */
+export async function fetchRuntime(name) {
+  const address = runtimeAddress(name);
+  await beingKept.get(name);
+  const kept = await globalThis.caches?.match(address).catch(withoutCache);
+  if (kept) return kept;
+  const response = await fetchFile(release.runtime + name);
+  beingKept.set(name, keep(address, response.clone()).catch(withoutCache));
+  return response;
+}
+
+const imported = new Map();
+
+async function importBundle(name) {
+  const source = await (await fetchRuntime(name)).arrayBuffer();
+  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+}
+
+/** A script of the runtime that imports no other. */
+export function importRuntime(name) {
+  if (!imported.has(name)) {
+    imported.set(name, importBundle(name));
+    imported.get(name).catch(() => imported.delete(name));
+  }
+  return imported.get(name);
+}
