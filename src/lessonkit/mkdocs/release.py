@@ -1,6 +1,8 @@
 """Puts what the pages fetch into the site, at addresses that change with the content, and tells the templates where."""
 
 import json
+import os
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +24,7 @@ class Release:
         self._files = dict(course.files)
         self._progress = self._version("progress.json")
         self._indexes = {language: self._version(f"{site.folder(language)}search.json") for language in site.languages}
-        self._runtime = getattr(runtime, "address", lambda: "runtime/")() if site.has_runtime else None
+        self._runtime = f"runtime/v-{runtime.version()}/" if site.has_runtime else None
         self._assets = ASSETS
 
     def _version(self, address: str) -> str:
@@ -35,6 +37,7 @@ class Release:
         found = [file for file in files if file.src_uri.startswith(ASSETS)]
         if self._assets == ASSETS:
             assets = {file.src_uri.removeprefix(ASSETS): file.content_bytes for file in found}
+            assets[runtime.OWN_MODULES] = runtime.own_modules()
             whole = b"".join(b"%b %d %b" % (name.encode(), len(assets[name]), assets[name]) for name in sorted(assets))
             self._assets = versioned("assets/", whole)
             self._files |= {self._assets + name: content for name, content in assets.items()}
@@ -58,4 +61,16 @@ class Release:
             utils.write_file(content, str(folder / address))
         if self._runtime:
             runtime.install(folder)
+            for name, source in runtime.files().items():
+                _link(source, folder / self._runtime / name)
         utils.write_file(json.dumps({"id": self._id}).encode(), str(folder / "release.json"))
+
+
+def _link(source: Path, target: Path) -> None:
+    """Quicker than a copy, and every rebuild empties the site."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.unlink(missing_ok=True)
+    try:
+        os.link(source, target)
+    except OSError:  # another file system
+        shutil.copyfile(source, target)
