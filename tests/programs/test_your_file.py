@@ -120,6 +120,7 @@ def test_files_as_people_save_them(read, capsys, text, options):
         ("x;y\n1;1,234\n2;7\n", {"decimal": ","}, [1.234, 7]),
         ("x;y\n1;1,234\n2;7\n", {"decimal": "."}, [1234, 7]),
         ("x,y\n1,1.234\n2,−7\n", {}, [1.234, -7]),
+        ("x,y\n1,0.39 %\n2,12%\n", {}, [0.39, 12]),
     ],
 )
 def test_thousands_and_decimals(read, text, options, y):
@@ -131,7 +132,7 @@ def test_the_exact_name_wins_over_another_case(read):
 
 
 def test_missing_cells_are_left_out_and_counted(read, capsys):
-    np.testing.assert_array_equal(read("x,y\n,5\n3,NA\n?,1\n2,NaN\n" + ROWS), [X, Y])
+    np.testing.assert_array_equal(read("x,y\n,5\n3,N.A.\n?,1\n2,NaN\n" + ROWS), [X, Y])
     assert capsys.readouterr().out == "kept 4 of 8 rows\n"
 
 
@@ -148,6 +149,9 @@ def test_units_footnotes_and_repeated_headers_are_left_out_aloud(read, capsys):
         ("n,x,y\na,1,2\nb,2,3\nTotal,3,5\nc,3,4\nd,4,6\nTotal,7,10\nTotal,10,15\n", [4, 7, 8]),
         ("n,x,y\na,1,2\nb,2,3\nc,3,4\nd,4,6\nSum:,10,15\nAverage,2.5,3.8\n", [6, 7]),
         ("x,y\n1,2\n2,3\n3,4\n4,6\nTOTAL,15\n", [6]),
+        ("n,x,y\nSubtotal,3,5\na,1,2\nb,2,3\nSubtotal,7,10\nc,3,4\nd,4,6\n", [2, 5]),
+        ("n,x,y\n전국,10,15\n서울 소계,3,5\na,1,2\nb,2,3\n부산소계,7,10\nc,3,4\nd,4,6\n", [2, 3, 6]),
+        ("n,x,y\na,1,2\nb,2,3\nEast Total,3.1,4\nc,3,4\nd,4,6\n", [4]),
     ],
 )
 def test_a_labelled_total_is_left_out_aloud(read, capsys, text, lines):
@@ -158,10 +162,9 @@ def test_a_labelled_total_is_left_out_aloud(read, capsys, text, lines):
 @pytest.mark.parametrize(
     "text",
     [
-        "x,y\n1,2\n2,4\n3,6\n4,8\n10,20\n",
-        "firm,x,y\nShell,1,2\nBP,2,4\nTotal,5,10\nEni,4,8\nExxon,6,12\n",
         "grade,x,y\naverage,1,2\ngood,2,4\npoor,5,10\ngood,4,8\naverage,6,12\n",
-        "x,y\n1,3\n2,5\n3,4\n4,6\n5,7\n",
+        "성별,업종,x,y\n계,기계,1,2\n계,설계,2,4\n계,회계,5,10\n계,통계,4,8\n계,시계,6,12\n",
+        "x,y\n0,3\n0,5\n1,4\n0,6\n0,7\n",
     ],
 )
 def test_good_data_is_kept_without_remark(read, capsys, text):
@@ -169,48 +172,38 @@ def test_good_data_is_kept_without_remark(read, capsys, text):
     assert capsys.readouterr().out == "kept 5 of 5 rows\n"
 
 
+@pytest.mark.parametrize(("name", "columns"), [("penguins.csv", [2, 3, 4, 5, 7]), ("concrete.csv", range(9))])
+def test_no_row_of_the_courses_own_data_is_suspected(read, capsys, name, columns):
+    read((ROOT / FOLDER / name).read_text("utf-8"), columns)
+    assert "dwarfs" not in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
-    ("text", "line"),
+    ("text", "lines"),
     [
-        pytest.param("x,y\n1,3\n2,5\n3,7\n4,9\n10,24\n", 6, id="unlabelled-total"),
-        pytest.param("x,y\n" + ROWS * 9 + "-999,60\n" + ROWS, 38, id="code-for-missing"),
-        pytest.param("x,y\n" + ROWS * 9 + "4,7050\n" + ROWS, 38, id="typing-mistake"),
-        pytest.param("x,y\n8,6\n8,5\n8,7\n19,12\n8,8\n", 5, id="sets-the-slope"),
+        pytest.param("x,y\n1,3\n2,5\n3,7\n4,9\n10,24\n", [6], id="unlabelled-total"),
+        pytest.param("x,y\n" + ("29.5,553\n" + ROWS * 2) * 3, [2, 11, 20], id="a-total-above-each-region"),
+        pytest.param("x,y\n" + ROWS * 9 + "-999,60\n" + ROWS, [38], id="code-for-missing"),
+        pytest.param("x,y\n" + ROWS * 9 + "4,7050\n" + ROWS, [38], id="typing-mistake"),
     ],
 )
-def test_a_row_that_alone_moves_the_fit_is_named_and_kept(read, capsys, text, line):
+def test_a_row_that_dwarfs_the_rest_is_named_and_kept(read, capsys, text, lines):
     x, _ = read(text)
     assert len(x) == text.count("\n") - 1
-    assert re.findall(r"line (\d+) alone moves", capsys.readouterr().out) == [str(line)]
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_named_rows_are_those_that_refitting_finds(read, capsys, seed):
-    table = correlated(seed, features=2, noise=1, rows=12)
-    table[seed, seed % 3] += seed * table[:, seed % 3].std()
-    read("\n".join(",".join(map(str, row)) for row in table), [0, 1, 2])
-    expected = []
-    for i in range(12):
-        rest = np.delete(table, i, axis=0)
-        H, H_rest = (table[:, :2] @ W[:2] + W[2] for W in (lstsq(table), lstsq(rest)))
-        misses = H_rest - table[:, 2]
-        outlier = abs(misses[i]) > 5 * np.sqrt(np.sum(np.delete(misses, i) ** 2) / 8)
-        if np.sqrt(np.mean(np.delete(H - H_rest, i) ** 2)) > (0.1 if outlier else 0.5) * rest[:, 2].std():
-            expected.append(str(i + 1))
-    assert re.findall(r"line (\d+) alone moves", capsys.readouterr().out) == expected
+    assert re.findall(r"line (\d+) dwarfs", capsys.readouterr().out) == list(map(str, lines))
 
 
 @pytest.mark.parametrize(
     ("text", "columns", "message"),
     [
-        ("a,y\n" + ROWS, "xy", "line 1: need one 'x' in ['a', 'y']"),
-        ("Title\na,b\n" + ROWS, "xy", "line 2: need one 'x' in ['a', 'b']"),
+        ("a,y\n" + ROWS, "xy", "need one 'x' in ['a', 'y']"),
+        ("Title\na,b\n" + ROWS, "xy", "need one 'x' in ['a', 'b']"),
         (ROWS, "xy", "give column numbers"),
         ("x,y,x\n1,2,3\n", "xy", "need one 'x' in ['x', 'y', 'x']"),
         ("x,y\n" + ROWS, "xX", "has one column twice"),
-        (ROWS, [1, 2], "the first column is 0"),
+        (ROWS, [1, 2], "column 2 has no values"),
         ("", "xy", "the file is empty"),
-        ("x,y\n", "xy", "no rows under the header"),
+        ("x,y\n", "xy", "column 'x' has no values"),
         ("x;y\n1;950\n2;1,234\n", "xy", "line 3: is '1,234' 1234 or 1.234?"),
         ("x;y\n1;950\n2;1.234\n", "xy", "line 3: is '1.234' 1.234 or 1234?"),
         ("x,y\n" + ROWS + '8,"3,75"\n', "xy", "line 6: '3,75' is not a number"),
@@ -222,7 +215,11 @@ def test_the_named_rows_are_those_that_refitting_finds(read, capsys, seed):
         ("1.5,5z\n" + ROWS, [0, 1], "line 1: '5z' is not a number"),
         ("x,y\n" + ROWS + "inf,8\n", "xy", "line 6: 'inf' is not a number"),
         ('x,y,note\n1,2,a\n2,3,"b\n3,9,c\n', "xy", "line 3: unexpected end of data"),
-        ("x,y\n1,\n2,NA\n", "xy", "no row has all of ['x', 'y']"),
+        ("x,y\n1,\nNA,2\n", "xy", "no row has all of ['x', 'y']"),
+        ("x,y\n서울,1\nNA,2\n", "xy", "column 'x' holds words, such as '서울'"),
+        ("x,y\n1,2024-03-01\n", "xy", "column 'y' holds dates, such as '2024-03-01'"),
+        ("x,y\n1,2024년 3월\n", "xy", "column 'y' holds dates"),
+        ("x,y\n1,3.5 kg\n", "xy", "column 'y' holds words, such as '3.5 kg'"),
     ],
 )
 def test_a_bad_file_stops_with_its_cause(read, text, columns, message):
