@@ -14,5 +14,5 @@ def record_keys(landmarks: Landmarks) -> list[str]:
 
 
 def write_progress(sheets: Iterable[Sheet]) -> bytes:
-    pages = {sheet.address: keys for sheet in sheets if (keys := record_keys(sheet.landmarks))}
+    pages = {sheet.address: record_keys(sheet.landmarks) for sheet in sheets}
     return json.dumps(pages, ensure_ascii=False, separators=(",", ":")).encode()

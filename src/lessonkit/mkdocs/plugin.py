@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from jinja2 import Environment
+from markupsafe import escape
 from mkdocs import utils
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
@@ -118,6 +119,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 file.content_string = ""  # already read
             elif file.src_uri in self._course.attachments:
                 file.abs_src_path = str(self._course.attachments[file.src_uri])
+        theming.prepare_files(files, config, self._course.sheets)
         self._links = Links(self._course.sheets, files, config)
         return files
 
@@ -126,6 +128,8 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if sheet := self._course.sheets.get(page.file.src_uri):
             page.meta.update(sheet.meta)
+            if "title" in page.meta:
+                page.meta["title"] = escape(page.meta["title"])  # Material takes it for HTML
             page.render = lambda *_: None  # type: ignore[method-assign]
             page.content = fill(sheet.html, link=partial(self._links.attribute, page.file), faults=self._at_cell)
             page.toc = get_toc(sheet.contents)  # type: ignore[arg-type]
@@ -143,6 +147,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         theming.prepare_templates(env, config)
         env.bytecode_cache = TemplateCache(self._cache)
         site, language = self._site, _i18n(config).current_language
+        self._release.take_assets(files)
         env.globals.update(
             self._release.template_globals(language),
             language=language,
