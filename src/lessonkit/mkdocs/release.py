@@ -11,11 +11,13 @@ from mkdocs.structure.files import Files
 
 from lessonkit.browser import runtime
 from lessonkit.build import Course
+from lessonkit.mkdocs.offline import list_files
 from lessonkit.site import Site
 from lessonkit.store import short_digest, versioned
 
 ASSETS = "assets/lessonkit/"  # in the theme
 LOGO = f"{ASSETS}logo.svg"  # courses name it as their favicon, and 404.html finds the site's root by it
+OFFLINE_LIST, OFFLINE_WORKER = "offline.json", "offline-worker.js"
 
 
 class Release:
@@ -52,6 +54,8 @@ class Release:
             "runtime": self._runtime,
             "search": self._indexes[language],
             "progress": self._progress,
+            "home": self._site.folder(language),
+            "offline": None if self._is_serving else OFFLINE_LIST,
         }
         return {"assets": self._assets, "release": release, "search_index": self._indexes[language]}
 
@@ -64,6 +68,10 @@ class Release:
             for name, source in runtime.files().items():
                 _link(source, folder / self._runtime / name)
         utils.write_file(json.dumps({"id": self._id}).encode(), str(folder / "release.json"))
+        if not self._is_serving:
+            (folder / OFFLINE_WORKER).write_bytes(self._files[f"{self._assets}release/{OFFLINE_WORKER}"])
+            homes = [self._site.folder(language) for language in self._site.languages]
+            (folder / OFFLINE_LIST).write_bytes(list_files(folder, homes, self._id))
 
 
 def _link(source: Path, target: Path) -> None:
