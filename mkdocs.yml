@@ -1,7 +1,7 @@
 site_name: Gradient Descent, Step by Step
 site_description: How gradient descent minimises the cost of linear regression, in NumPy and TensorFlow.
 site_url: !ENV SITE_URL
-repo_url: !ENV REPO_URL  # on GitHub, for the links to Colab
+repo_url: !ENV REPO_URL  # on GitHub, for the links to Colab, to a page's source and to a new issue
 
 nav:
   - Home: index.md
@@ -43,6 +43,7 @@ validation:
 theme:
   name: material
   favicon: assets/lessonkit/logo.svg
+  features: [navigation.sections, navigation.footer, content.code.copy, content.code.annotate]
 
 markdown_extensions:
   - admonition

@@ -1,11 +1,12 @@
-"""Lays our templates between the author's and Material's."""
+"""Lays our templates between the author's and Material's, and gives Material's settings their defaults."""
 
 from os.path import relpath
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 from mkdocs import utils
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 
 from lessonkit.sheet import Sheet
@@ -13,6 +14,15 @@ from lessonkit.sheet import Sheet
 THEME = Path(__file__).with_name("theme")
 MATERIAL = utils.get_theme_dir("material")
 MATERIAL_FILES = ("javascripts/*.js", "stylesheets/*.css", "images/*")  # not its search, nor its source maps
+FEATURES = ["navigation.sections", "navigation.footer", "content.code.copy"]
+PALETTE = [
+    {"media": media, "scheme": scheme, "primary": "paper", "accent": "warm", "toggle": {"icon": icon, "name": word}}
+    for media, scheme, icon, word in [
+        ("(prefers-color-scheme)", "system", "material/brightness-auto", "to_dark"),
+        ("(prefers-color-scheme: dark)", "slate", "material/weather-night", "to_light"),
+        ("(prefers-color-scheme: light)", "default", "material/white-balance-sunny", "to_system"),
+    ]
+]
 
 
 def configure(config: MkDocsConfig, is_first_language: bool) -> None:
@@ -22,13 +32,33 @@ def configure(config: MkDocsConfig, is_first_language: bool) -> None:
     config.theme.dirs = [folder for folder in dict.fromkeys(first + config.theme.dirs) if folder != MATERIAL]
     if not is_first_language:
         config.theme.static_templates.discard("404.html")  # the first is in every language
+    _set_defaults(config)
+
+
+def _set_defaults(config: MkDocsConfig) -> None:
+    theme = config.theme
+    theme.setdefault("palette", PALETTE)
+    theme["features"] = theme["features"] or FEATURES
+    if "navigation.instant" in theme["features"]:
+        raise PluginError("Take navigation.instant out of theme.features: with it, no page's code would run.")
+    if theme["font"] == {"text": "Roboto", "code": "Roboto Mono"}:  # Material's default, which it asks Google for
+        theme["font"] = False
+    if config.edit_uri == "edit/master/docs/":  # MkDocs' guess, which needs a branch of that name and a login
+        config.edit_uri = f"blob/HEAD/{_relative(config.docs_dir, Path(config.config_file_path).parent)}/"
+    locale = config.plugins["i18n"].current_language.replace("_", "-")  # type: ignore[attr-defined]
+    known = (code for code in (locale, locale[:2]) if Path(MATERIAL, f"partials/languages/{code}.html").exists())
+    theme["language"] = next(known, "en")
+
+
+def _relative(path: Path | str, start: Path | str) -> str:
+    return Path(relpath(path, start)).as_posix()
 
 
 def prepare_files(files: Files, config: MkDocsConfig, sheets: dict[str, Sheet]) -> None:
     root = Path(config.config_file_path).parent
     for file in files:
         if sheet := sheets.get(file.src_uri):
-            file.edit_uri = Path(relpath(root / sheet.path, config.docs_dir)).as_posix()  # lessons lie outside it
+            file.edit_uri = _relative(root / sheet.path, config.docs_dir)  # lessons lie outside it
     for pattern in MATERIAL_FILES:
         for path in Path(MATERIAL, "assets").glob(pattern):
             if (uri := path.relative_to(MATERIAL).as_posix()) not in files.src_uris:
@@ -36,4 +66,6 @@ def prepare_files(files: Files, config: MkDocsConfig, sheets: dict[str, Sheet]) 
 
 
 def prepare_templates(env: Environment, config: MkDocsConfig) -> None:
-    env.loader = FileSystemLoader([*config.theme.dirs, MATERIAL])
+    """A template that replaces one of Material's reaches it as `material/NAME`."""
+    material = FileSystemLoader(MATERIAL)
+    env.loader = ChoiceLoader([FileSystemLoader(config.theme.dirs), material, PrefixLoader({"material": material})])

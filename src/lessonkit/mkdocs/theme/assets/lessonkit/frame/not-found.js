@@ -20,4 +20,8 @@ if (root) {
   own.querySelector("a").href = homeOf(own);
   document.documentElement.lang = own.lang;
   document.title = own.querySelector("h1").textContent;
+  try {
+    const { color } = JSON.parse(localStorage.getItem(`${new URL(root).pathname}.__palette`));
+    document.body.dataset.mdColorScheme = color.scheme;
+  } catch {} // Material has kept no choice of colours
 }

@@ -1,7 +1,9 @@
-// Small aids to reading: keeping one's place, the menu, and scrolling by keyboard.
+// Small aids to reading: keeping one's place, scrolling by keyboard, copying and printing.
 
-const header = document.querySelector(".site-header");
-const menu = document.querySelector(".menu");
+import "./drawer.js";
+import "./scheme.js";
+
+const header = document.querySelector(".md-header");
 const topOf = (element) => element.getBoundingClientRect().top;
 
 /** Of these headings, the one whose section fills most of the window. None, while that is the page's opening. */
@@ -25,20 +27,6 @@ for (const link of document.querySelectorAll(".language-switch")) {
   });
 }
 
-const sectionLinks = [...menu.querySelectorAll(".menu-sections a")];
-const linkedHeadings = sectionLinks.map((link) => document.getElementById(decodeURIComponent(link.hash.slice(1))));
-addEventListener("scroll", () => {
-  const current = currentHeading(linkedHeadings);
-  for (const [i, link] of sectionLinks.entries()) link.ariaCurrent = linkedHeadings[i] === current ? "location" : null;
-});
-
-menu.addEventListener("click", ({ target }) => {
-  if (target.closest("a")) menu.togglePopover(false);
-});
-menu.addEventListener("focusout", ({ relatedTarget }) => {
-  if (relatedTarget && !menu.contains(relatedTarget)) menu.togglePopover(false);
-});
-
 // A box is a tab stop only while it has something to scroll.
 const overflow = new ResizeObserver((entries) => {
   for (const { target } of entries) {
@@ -47,6 +35,15 @@ const overflow = new ResizeObserver((entries) => {
   }
 });
 const watchOverflow = () => {
-  for (const box of document.querySelectorAll("article :is(pre, table, .formula)")) overflow.observe(box);
+  for (const box of document.querySelectorAll("article :is(pre, .md-typeset__scrollwrap, .formula)"))
+    overflow.observe(box);
 };
 addEventListener("load", () => document.fonts.ready.then(watchOverflow));
+
+// Material names a block of code after the nearest id, so two in one exercise would both copy the first.
+for (const [i, block] of document.querySelectorAll("article pre").entries()) block.id ||= `block-${i}`;
+
+// Material opens every fold for printing. print.css leaves some out, if the reader had not.
+addEventListener("beforeprint", () => {
+  for (const fold of document.querySelectorAll("details")) fold.classList.toggle("was-closed", !fold.open);
+});

@@ -1,27 +1,15 @@
-// Light or dark: the system's setting, unless the reader chose the other. Inlined in each page's head.
-{
-  const KEY = "colour-scheme";
-  const dark = document.getElementById("dark-scheme");
-  const MEDIA = { system: dark.media, dark: "screen", light: "not all" };
-  const withStorage = (use) => {
-    try {
-      use(localStorage);
-    } catch {} // where it is blocked, a choice lasts for the page
-  };
-  const restore = () =>
-    withStorage((storage) => {
-      dark.media = MEDIA[storage.getItem(KEY)] ?? MEDIA.system;
-    });
+// Material reads the reader's choice of colours once. Another tab, or a page before Back, may have changed it since.
 
-  addEventListener("click", ({ target }) => {
-    if (!target.closest(".scheme-switch")) return;
-    const wantsDark = !matchMedia(dark.media).matches;
-    const other = wantsDark ? "dark" : "light";
-    const choice = wantsDark === matchMedia(MEDIA.system).matches ? "system" : other;
-    dark.media = MEDIA[choice];
-    withStorage((storage) => storage.setItem(KEY, choice));
-  });
-  addEventListener("pageshow", restore); // Back may revive a page from before the choice
-  addEventListener("storage", restore);
+const OLD_KEY = "colour-scheme"; // where release 0.2.0 kept "light", "dark" or "system"
+const options = [...document.querySelectorAll("input[name=__palette]")];
+const restore = () => options[__md_get("__palette")?.index]?.click();
+
+addEventListener("storage", restore);
+addEventListener("pageshow", () => {
   restore();
-}
+  try {
+    const media = `(prefers-color-scheme: ${localStorage.getItem(OLD_KEY)})`;
+    options.find((option) => option.dataset.mdColorMedia === media)?.click();
+    localStorage.removeItem(OLD_KEY);
+  } catch {} // storage is blocked
+});
