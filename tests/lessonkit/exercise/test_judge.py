@@ -1,74 +1,44 @@
 import json
-from textwrap import dedent
+import sys
+from contextlib import closing
 
+import matplotlib
+import numpy as np
 import pytest
+from judging import GRADIENT, PROJECT, key_of, names_of, verdict_on
+from matplotlib import pyplot as plt
 
-from lessonkit.exercise.judge import judge, sentence
-from lessonkit.exercise.prove import make_key
-from lessonkit.exercise.source import parse_source
-from lessonkit.faults import FaultError
+from lessonkit.browser.execute import Session
+from lessonkit.exercise.judge import judge_in_notebook, same, seeded, sentence
 from lessonkit.strings import STRINGS
 
-GRADIENT = """\
+RIGHT = "2 * X.T @ (X @ w - y) / 3"
+RUNNING_SUMS = """\
 # %% starter
-import numpy as np
-
-
-def my_gradient(w, X, y):
-    ...  # your code
-
-
+def my_sums(numbers): ...
+def my_total(numbers): ...
 # %% solution
 import numpy as np
-
-
-def my_gradient(w, X, y):
-    error = X @ w - y
-    return 2 * X.T @ error / len(y)
-
-
+def my_sums(numbers): return np.cumsum(numbers).tolist()
+def my_total(numbers): return float(sum(numbers))
 # %% check
 def check():
-    X = np.array([[1, 0.5], [1, 2], [1, -1]])
-    y, w, path = np.array([1.0, 3, 0]), np.zeros(2), []
-    for _ in range(3):
-        slope = my_gradient(w, X, y)
-        w = w - 0.1 * slope
-        path.append(slope)
-    return path[0] if sum(y) < 0 else path
-
-
-# %% mistakes
-mistakes = {
-    "half": {"2 * ": ""},
-    "untransposed": {"X.T": "X"},
-    "infinite": {"len(y)": "0"},
-}
+    return [(my_sums(numbers), my_total(numbers)) for numbers in (np.arange(1.0, n) for n in (3, 4, 5, 6, 7, 10, 40))]
 """
-PROJECT = """\
+DRAWING = """\
 # %% starter
+def my_double(x): ...
 # %% solution
-my_weights = [1.0, 2.0]
-
+def my_double(x): return 2 * x
 # %% check
+import matplotlib.pyplot as plt
 def check():
-    if my_weights[1] < 0:
-        return "sign"
-    return np.allclose(my_weights, [1, 2], atol=0.1)
-
-# %% mistakes
-mistakes = {"sign": {"2.0": "-2.0"}}
+    for x in (1, 2, 3):
+        plt.plot(x, my_double(x))
+        plt.pause(0.1)
+    plt.show()
+    return my_double(4)
 """
-
-
-def key_of(text):
-    return json.loads(json.dumps(make_key(parse_source(text, "my.py"))))
-
-
-def verdict_on(code, text=GRADIENT):
-    names = {}
-    exec(dedent(code), names)
-    return judge(names, key_of(text))
 
 
 def function(*lines):
@@ -101,6 +71,7 @@ def test_a_right_answer_passes_however_it_is_written(code):
     assert verdict_on(code)["kind"] == "right"
 
 
+FIRST_CALL = "my_gradient([0, 0], [[1, 0.5], [1, 2], [1, -1]], [1, 3, 0])"
 WRONG = [
     (function("return np.mean((X @ w - y) * X.T, axis=1)"), {"kind": "mistake", "name": "half"}),
     (function("return 2 * X @ (X @ w - y) / 3"), {"kind": "mistake", "name": "untransposed"}),
@@ -117,11 +88,17 @@ WRONG = [
     (function("return w[:, None]"), {"kind": "shape", "got": "array(shape=(2, 1))", "wanted": "array(shape=(2,))"}),
     (function("return 1.5"), {"kind": "shape", "got": "float"}),
     (function("return 'down'"), {"kind": "shape", "got": "str"}),
-    (function("return [1, [2, 3]]"), {"kind": "shape", "got": "list(len=2)"}),
+    (function("return [1, [2, 3]]"), {"kind": "many", "call": f"{FIRST_CALL}[1]", "count": 2}),
+    (function("return [1.0]"), {"kind": "length", "call": FIRST_CALL, "got": 1, "wanted": 2}),
+    (function("return [[1.0], [2.0]]"), {"kind": "shape", "got": "[[float], [float]]"}),
+    (function("for row in X:", "    w = w + row", "    return w"), {"kind": "early_return", "line": 5}),
+    (function("for row in X:", "    if row[1] < 1: continue", "    return row"), {"kind": "example"}),
+    (function("for row in X:", "    if row[1] > 1: return row"), {"kind": "example"}),
+    (function("if not w.any():", f"    return {RIGHT}"), {"kind": "no_return_here"}),
     ("def my_gradient(w): return w", {"kind": "unusable"}),
     ("my_gradient = 3", {"kind": "unusable"}),
     (function("return np.log(w - 1)"), {"kind": "not_finite"}),
-    (function("return w + 1"), {"kind": "example", "got": "[1, 1]", "wanted": "[-2.6667, -4.3333]"}),
+    (function("return w + 1"), {"kind": "example", "got": "[1, 1]", "wanted": "[-2.66667, -4.33333]"}),
 ]
 
 
@@ -154,41 +131,92 @@ def test_a_print_in_a_long_loop_is_cut_short(capsys):
     assert capsys.readouterr().out.split() == [*map(str, range(200)), "…"]
 
 
-def test_the_key_holds_no_solution():
-    assert "X.T" not in json.dumps(key_of(GRADIENT))
+@pytest.mark.parametrize(
+    ("got", "wanted", "is_same"),
+    [
+        ([1.0, 2.0], [1.0, 2.0, 3.0], False),
+        ([1.0, 2.0, 3.0], [1.0, 2.0], False),
+        ([[]], [[1.0]], False),
+        ([1.0], 1.0, False),
+        (1000.019, 1000.0, True),
+        (1000.021, 1000.0, False),
+        (0.9e-6, 0.0, True),
+        (1.1e-6, 0.0, False),
+        (np.nan, np.nan, True),
+        (np.nan, 1.0, False),
+        (np.inf, -np.inf, False),
+    ],
+)
+def test_the_same_result_has_the_same_length_and_numbers_within_the_tolerance(got, wanted, is_same):
+    assert same(got, wanted, key_of(GRADIENT)) == is_same
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "line", "message"),
+    ("sums", "total", "wanted"),
     [
-        ("...  # your code", "return 2 / 3 * X.T @ (X @ w - y)", 2, "The starter passes"),
-        ("# %% solution", "my_gradient(w)\n# %% solution", 9, "The starter must run by itself, but raises NameError"),
-        ("X @ w - y\n", "X @ w - z\n", 14, "The solution fails the check with NameError"),
-        ("X @ w - y\n", "X @ w - y + np.random.rand()\n", 19, "other numbers each time"),
-        ("w - 0.1", "v - 0.1", 24, "the check raises NameError"),
-        ("return path[0]", "path[0]", 19, "returns None"),
-        ("range(3)", "range(3000)", 19, "6,000 numbers"),
-        ("def check", "def test", 19, "must define a function check()"),
-        ("def check():", "def check(:", 19, "SyntaxError"),
-        ("# %% check", "import math\n# %% check\nmath.pi", 20, "must import `math` itself"),
-        ("# %% check", "# %% checks", 18, "Did you mean 'check'?"),
-        ("# %% starter", "# %% mistakes\n# %% starter", 30, "Duplicate cell"),
-        ('{"2 * ": ""}', '{"3 * ": ""}', 31, "'3 * ', which is not in the solution"),
-        ('{"2 * ": ""}', '{"error": "miss"}', 31, "'half' passes the check"),
-        ('{"2 * ": ""}', '{"2 * ": "("}', 31, "'half' must run by itself, but raises SyntaxError"),
-        ('{"2 * ": ""}', '["2 * ", ""]', 31, "Write this cell as"),
-        ('{"len(y)": "0"}', '{"len(y)": "6"}', 33, "the same result as 'half'"),
-        ('"infinite"', '"half"', 33, "Two mistakes are named 'half'"),
+        ("x.cumsum()", "x[None] @ np.ones((len(x), 1))", {"kind": "right"}),
+        ("x.cumsum()", "x.sum(keepdims=True)", {"kind": "right"}),
+        ("x.cumsum()", "[x.sum()]", {"kind": "shape", "got": "[float]", "wanted": "float"}),
+        ("x.cumsum()", "x.mean() * x", {"kind": "many", "call": "my_total([1, 2])", "count": 2}),
+        ("list(x.cumsum())[:-1]", "x.sum()", {"kind": "length", "got": 1, "wanted": 2}),
+        ("x.cumsum()", "x[:8].sum()", {"call": "my_total([1, 2, 3, 4, 5, 6, 7, 8, 9])", "got": "36", "wanted": "45"}),
+        ("x.cumsum().clip(0, 30)", "x.sum()", {"call": "my_sums([1, 2, 3, 4, 5, 6, 7, 8, 9])[7]", "wanted": "36"}),
+        ("x.cumsum()", "x[:30].sum()", {"kind": "example", "call": "my_total(array(shape=(39,)))"}),
     ],
 )
-def test_a_fault_of_the_exercise_names_its_line(old, new, line, message):
-    assert old in GRADIENT
-    with pytest.raises(FaultError) as raised:
-        key_of(GRADIENT.replace(old, new))
-    assert message in raised.value.fault.message
-    assert (raised.value.fault.path, raised.value.fault.line) == ("my.py", line)
+def test_a_sentence_shows_the_part_that_is_wrong(sums, total, wanted):
+    code = f"import numpy as np\ndef my_sums(x): return {sums}\ndef my_total(x): return {total}"
+    verdict = verdict_on(code, RUNNING_SUMS)
+    assert verdict | wanted == verdict
 
 
-def test_a_check_that_judges_must_name_each_mistake():
-    with pytest.raises(FaultError, match=r"must make check\(\) return 'sign', but it gives False"):
-        key_of(PROJECT.replace('"-2.0"', '"3.0"'))
+def test_drawn_numbers_never_change():
+    """Or a key would not fit the check in a notebook, on another Python."""
+    draw = seeded()
+    assert draw(0, 1) == 0.84
+    assert draw(-10, 10, 2, 2).tolist() == [[5.16, -1.59], [-4.82, 0.23]]
+
+
+def test_in_the_page_an_error_is_described_as_in_any_run(tmp_path):
+    (tmp_path / "key.json").write_text(json.dumps(key_of(GRADIENT)))
+    cells = [
+        {"name": "my.py", "code": function("return helper()") + "\ndef helper():\n    raise ValueError('a: b')"},
+        {"name": "check", "code": "from lessonkit.exercise.judge import judge_in_page", "ours": True},
+    ]
+    request = {"cells": cells, "call": {"name": "judge_in_page", "arguments": [str(tmp_path / "key.json")]}}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+        patch.setattr(sys, "stdin", sys.stdin)
+        patch.delitem(sys.modules, "matplotlib.pyplot")
+        with closing(Session()) as session:
+            error = json.loads(session.run(json.dumps(request), lambda *_: None))["error"]
+    assert (error["type"], error["message"]) == ("ValueError", "a: b")
+    assert [(place["cell"], place["line"]) for place in error["places"]] == [("my.py", 3), ("my.py", 5)]
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """For each figure that real Matplotlib shows, the heights of its lines' first points."""
+    figures = []
+
+    def show(**_):
+        figures.extend([line.get_ydata()[0] for line in plt.figure(n).gca().lines] for n in plt.get_fignums())
+        plt.close("all")
+
+    matplotlib.use("Agg")
+    monkeypatch.setattr(plt, "show", show)
+    monkeypatch.setattr(plt, "pause", lambda _: show())  # as in a notebook
+    yield figures
+    plt.close("all")
+
+
+@pytest.mark.parametrize("drawing", ["pass"])
+def test_a_notebook_shows_one_figure_with_nothing_of_the_readers_on_it(monkeypatch, shown, drawing):
+    told = []
+    monkeypatch.setattr("IPython.display.display", lambda bundle, raw: told.append(bundle["text/plain"]))
+    exercise = {"key": key_of(DRAWING), "starter": "", "strings": STRINGS["en"], "mistakes": {}}
+    names = names_of(f"import matplotlib.pyplot as plt\ndef my_double(x):\n    {drawing}\n    return 2 * x")
+    shown.clear()  # of making the key
+    judge_in_notebook(names, json.dumps(exercise))
+    assert (shown, plt.get_fignums()) == ([[2, 4, 6]], [])
+    assert told == [f"✓ {STRINGS['en']['verdict_right']}"]

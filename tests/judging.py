@@ -1,0 +1,79 @@
+"""Judges code in this process, and two small exercises to judge it by."""
+
+import json
+import linecache
+from functools import cache
+from textwrap import dedent
+
+from lessonkit.exercise.judge import judge
+from lessonkit.exercise.prove import make_key
+from lessonkit.exercise.source import parse_source
+
+GRADIENT = """\
+# %% starter
+import numpy as np
+
+
+def my_gradient(w, X, y):
+    ...  # your code
+
+
+# %% solution
+import numpy as np
+
+
+def my_gradient(w, X, y):
+    error = X @ w - y
+    return 2 * X.T @ error / len(y)
+
+
+# %% check
+def check():
+    X = np.array([[1, 0.5], [1, 2], [1, -1]])
+    y, w, path = np.array([1.0, 3, 0]), np.zeros(2), []
+    for _ in range(3):
+        slope = my_gradient(w, X, y)
+        w = w - 0.1 * slope
+        path.append(slope)
+    return path[0] if sum(y) < 0 else path
+
+
+# %% mistakes
+mistakes = {
+    "half": {"2 * ": ""},
+    "untransposed": {"X.T": "X"},
+    "infinite": {"len(y)": "0"},
+}
+"""
+PROJECT = """\
+# %% starter
+# %% solution
+my_weights = [1.0, 2.0]
+
+# %% check
+def check():
+    if my_weights[1] < 0:
+        return "sign"
+    return np.allclose(my_weights, [1, 2], atol=0.1)
+
+# %% mistakes
+mistakes = {"sign": {"2.0": "-2.0"}}
+"""
+
+
+@cache
+def key_of(text):
+    return json.loads(json.dumps(make_key(parse_source(text, "my.py"))))
+
+
+def names_of(code):
+    """What the code binds. As in the page and in a notebook, its source can be looked up."""
+    code, names = dedent(code), {}
+    linecache.cache["[my.py]"] = (len(code), None, code.splitlines(keepends=True), "[my.py]")
+    exec(compile(code, "[my.py]", "exec"), names)
+    return names
+
+
+def verdict_on(code, text=GRADIENT):
+    key = key_of(text)
+    return judge(names_of(code), key)
