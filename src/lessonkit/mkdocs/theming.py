@@ -1,5 +1,6 @@
 """Lays our templates between the author's and Material's, and gives Material's settings their defaults."""
 
+import re
 from os.path import relpath
 from pathlib import Path
 
@@ -9,11 +10,24 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 
+from lessonkit.mkdocs.release import ASSETS
 from lessonkit.sheet import Sheet
 
 THEME = Path(__file__).with_name("theme")
 MATERIAL = utils.get_theme_dir("material")
 MATERIAL_FILES = ("javascripts/*.js", "stylesheets/*.css", "images/*")  # not its search, nor its source maps
+STYLES = [
+    "frame/site.css",
+    "frame/frame.css",
+    "frame/text.css",
+    "fonts/maths.css",
+    "code/cells.css",
+    "code/run.css",
+    "exercise/exercises.css",
+    "explorer/explorer.css",
+    "search/dialog.css",
+    "frame/print.css",
+]
 FEATURES = ["navigation.sections", "navigation.footer", "content.code.copy"]
 PALETTE = [
     {"media": media, "scheme": scheme, "primary": "paper", "accent": "warm", "toggle": {"icon": icon, "name": word}}
@@ -63,6 +77,12 @@ def prepare_files(files: Files, config: MkDocsConfig, sheets: dict[str, Sheet]) 
         for path in Path(MATERIAL, "assets").glob(pattern):
             if (uri := path.relative_to(MATERIAL).as_posix()) not in files.src_uris:
                 files.append(File(uri, MATERIAL, config.site_dir, True))
+    files.append(File.generated(config, f"{ASSETS}style.css", content=_joined_styles(files)))
+
+
+def _joined_styles(files: Files) -> str:
+    """As one file without comments, they weigh a third less. Addresses in them are from the assets' folder."""
+    return re.sub(r"(?s)/\*.*?\*/", "", "".join(files.src_uris[ASSETS + name].content_string for name in STYLES))
 
 
 def prepare_templates(env: Environment, config: MkDocsConfig) -> None:
