@@ -97,11 +97,16 @@ def open_explorer(visit, address, **options):
     return start(page.locator(".explorer").first)
 
 
+def by_source(name):
+    program, cell = name.rsplit("/", 1)
+    return f'.explorer[data-source^="explorers/{program}/v-"][data-source$="/{cell}.json"]'
+
+
 def each_explorer(visit, published, prefix=""):
     for address, explorers in published.items():
         page = visit(prefix + address)
         for name, data in explorers.items():
-            yield name, data, start(page.locator(f'.explorer[data-source^="explorers/{name}.json"]'))
+            yield name, data, start(page.locator(by_source(name)))
         page.close()
 
 
@@ -157,7 +162,7 @@ def check_that_each_slider_moves_a_line(name, data, figure):
         assert figure.locator(".live").evaluate_all("(marks) => marks.map((m) => m.innerHTML).join()") != before, name
 
 
-SCREENS = [(360, 640), (480, 700), (640, 700), (667, 331), (844, 340)]
+SCREENS = [(360, 640), (480, 700), (500, 700), (640, 700), (680, 700), (667, 331), (844, 340)]
 
 
 @pytest.mark.slow
@@ -175,7 +180,7 @@ def test_in_korean_the_plots_and_the_controls_share_any_screen(visit, published)
             figure.page.set_viewport_size({"width": width, "height": height})
             needed, scale, overflow = figure.evaluate(measure)
             assert needed <= height, (name, width, height)
-            assert scale > 0.65, (name, width, height)
+            assert scale > (0.85 if width >= 480 and height > 480 else 0.65), (name, width, height)
             assert overflow == 0, (name, width, height)
 
 
@@ -267,12 +272,91 @@ def test_an_explorer_that_failed_to_load_recovers(visit, way):
             figure.locator("button:enabled").click()
         else:
             page.evaluate("dispatchEvent(new Event('online'))")
-    expect(figure.locator("button")).to_have_text("Play")
+    expect(figure.locator(".explorer-panel button")).to_have_text("Play")
     expect(figure.locator(".explorer-panel")).to_have_count(1)
     expect(figure).not_to_contain_text("could not be loaded")
 
 
 def test_the_data_is_small(site, published):
-    sizes = [len(gzip.compress(path.read_bytes(), 6)) for path in site.glob("explorers/*/*.json")]
+    sizes = [len(gzip.compress(path.read_bytes(), 6)) for path in site.glob("explorers/**/*.json")]
     assert len(sizes) == len({name for explorers in published.values() for name in explorers})
     assert max(sizes) <= 60_000
+
+
+def settings(figure):
+    return {
+        input.get_attribute("name"): input.get_attribute("aria-valuetext") for input in figure.locator("input").all()
+    }
+
+
+def test_the_address_holds_the_sliders(visit):
+    figure = open_explorer(visit, "lessons/learning-rate/")
+    figure.locator("[name=rate]").fill("27")
+    figure.locator("[name=step]").fill("3")
+    moved, readout = settings(figure), figure.locator("dl").text_content()
+    expect(figure.page).to_have_url(re.compile(r"/\?rate=0\.20*&step=3#cell-explore$"))
+    linked = start(visit(figure.page.url).locator("#cell-explore .explorer"))
+    assert (settings(linked), linked.locator("dl").text_content()) == (moved, readout)
+
+
+def test_an_address_takes_the_nearest_value_and_passes_over_the_rest(visit):
+    def opened(address):
+        return settings(start(visit(f"lessons/learning-rate/{address}").locator("#cell-explore .explorer")))
+
+    usual = opened("")
+    assert opened("?rate=<b>&step=2.2&other=1#cell-explore") == usual | {"step": "2"} != usual
+    assert opened("?step=2#cell-other") == usual
+
+
+@pytest.mark.parametrize("has_full_screen", [True, False], ids=["projector", "iPhone"])
+def test_an_explorer_fills_the_screen_and_comes_back(visit, has_full_screen):
+    figure = open_explorer(visit, "lessons/learning-rate/", width=1280 if has_full_screen else 390)
+    page, button = figure.page, figure.get_by_role("button", name="full screen")
+    if not has_full_screen:
+        page.evaluate("Object.defineProperty(document, 'fullscreenEnabled', { value: false })")
+    button.scroll_into_view_if_needed()
+    before = figure.bounding_box()
+    button.click()
+    page.wait_for_function("(wanted) => Boolean(document.fullscreenElement) === wanted", arg=has_full_screen)
+    assert figure.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    expect(figure.locator("[name=step]")).to_be_in_viewport(ratio=1)
+    if has_full_screen:
+        button.click()
+    else:
+        page.keyboard.press("Escape")
+    expect(button).to_have_text("Full screen")
+    expect(button).to_be_focused()
+    page.wait_for_function("() => !document.fullscreenElement")
+    assert figure.bounding_box() == pytest.approx(before, abs=1)
+
+
+def autoplaying(visit, address="lessons/descent/", **options):
+    page = visit(address, **options)
+    page.clock.install()
+    figure = page.locator(".explorer").first
+    figure.evaluate("(figure) => figure.dataset.controls = figure.dataset.controls.replace(/false/, 'true')")
+    return start(figure), figure.locator("[name=step]"), figure.locator(".explorer-panel button")
+
+
+def test_autoplay_plays_in_view_again_and_again_until_it_is_paused(visit):
+    figure, step, button = autoplaying(visit)
+    page, address = figure.page, figure.page.url
+    expect(button).to_have_text("Pause")
+    page.clock.run_for(60_000)
+    expect(button).to_have_text("Pause")
+    assert page.url == address
+    page.evaluate("scrollTo({ top: 0, behavior: 'instant' })")
+    expect(button).to_have_text("Play")
+    figure.scroll_into_view_if_needed()
+    expect(button).to_have_text("Pause")
+    button.click()
+    paused = step.input_value()
+    page.clock.run_for(60_000)
+    assert (step.input_value(), button.text_content()) == (paused, "Play")
+
+
+def test_autoplay_gives_way_to_reduced_motion(visit):
+    figure, step, button = autoplaying(visit, reduced_motion="reduce")
+    first = step.input_value()
+    figure.page.clock.run_for(2_000)
+    assert (step.input_value(), button.text_content()) == (first, "Next")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class ExplorerBlock(CellBlock):
-    OPTIONS: ClassVar = {"labels": (dict,), "words": (dict,), "play": (str,)}
+    OPTIONS: ClassVar = {"labels": (dict,), "words": (dict,), "play": (str,), "autoplay": (bool,)}
     TRANSLATED = ("labels", "words")
 
     def check(self) -> None:
@@ -24,6 +24,8 @@ class ExplorerBlock(CellBlock):
         self.fold = True
         self.caption, *self.guide = self.tag.find_all(recursive=False) or [self.tag]
         self.data = ""
+        if self.options.get("autoplay") and "play" not in self.options:
+            raise FaultError("The option 'autoplay' needs 'play', which names the slider to play.")
         if not self.found.run:
             return
         if not (explorer := self.found.run.explorer):
@@ -32,6 +34,7 @@ class ExplorerBlock(CellBlock):
             "labels": self._translations("labels", (*explorer.sliders, *explorer.readouts)),
             "words": self._translations("words", explorer.words),
             "play": choice("slider", self.options["play"], explorer.sliders) if "play" in self.options else None,
+            "autoplay": self.options.get("autoplay", False),
         }
         address = f"explorers/{self.found.program.name.removesuffix('.py')}/{self.found.cell.name}.json"
         self.data = self.page.publish(address, explorer.data.encode())

@@ -1,11 +1,14 @@
 // The controls of an explorer. Python computed every position and every word; this looks them up.
 
 import { element, fetchJson, strings } from "../page.js";
+import { addressOf, askedPositions, keepInAddress } from "./address.js";
+import { fullScreenButton } from "./full-screen.js";
 import { lookUp, movingMark } from "./moving.js";
+import { player } from "./player.js";
+import { makeSlider } from "./slider.js";
 
 /** The first steps are the long ones, and need time to be seen. */
 const pauseAfter = (step) => 30 + 2000 / (4 + step);
-const TAP_REACH = 6; // pixels
 
 export async function startExplorer(figure) {
   const caption = figure.querySelector("figcaption");
@@ -14,9 +17,14 @@ export async function startExplorer(figure) {
     caption.before(failureNotice(figure));
     return;
   }
-  const { labels, words, play } = JSON.parse(figure.dataset.controls);
+  const { labels, words, play, autoplay } = JSON.parse(figure.dataset.controls);
+  const { id } = figure.closest(".cell");
+  const asked = askedPositions(id, data.sliders);
   const marks = data.marks.map((mark) => movingMark(figure, mark, data.unit));
-  const sliders = data.sliders.map((slider) => makeSlider(slider, labels[slider.name], caption.id));
+  const sliders = data.sliders.map((slider) =>
+    makeSlider({ ...slider, start: asked.get(slider.name) ?? slider.start }, labels[slider.name], caption.id),
+  );
+  const inputs = sliders.map((slider) => slider.input);
   const values = data.readout.map(() => element("dd"));
   const entries = data.readout.map(({ name }, i) => element("div", {}, element("dt", {}, labels[name]), values[i]));
   const status = element("div", { role: "status" }, element("dl", {}, ...entries));
@@ -29,17 +37,24 @@ export async function startExplorer(figure) {
       values[i].textContent = Object.hasOwn(words, text) ? words[text] : text;
     });
   }
+  const remember = () => keepInAddress(addressOf(id, inputs));
 
-  const played = sliders.find((slider) => slider.input.name === play);
+  const played = inputs.find((input) => input.name === play);
+  const playing = played && player(played, { redraw, pauseAfter, status, onStop: remember });
   const panel = element(
     "div",
-    { className: "explorer-panel", oninput: redraw },
+    { className: "explorer-panel" },
     element("div", { className: "explorer-sliders" }, ...sliders.flatMap((slider) => slider.row)),
-    element("div", { className: "explorer-results" }, played ? playButton(played.input, status, redraw) : "", status),
+    element("div", { className: "explorer-results" }, playing?.button ?? "", status),
   );
+  panel.addEventListener("input", () => {
+    redraw();
+    remember();
+  });
   redraw();
-  caption.before(panel);
+  caption.before(panel, element("div", { className: "explorer-tools needs-script" }, fullScreenButton(figure)));
   reportHeight(panel, figure);
+  if (autoplay && !asked.size) playing.playInView(figure.querySelector(".plots"), { repeat: true });
 }
 
 /** For the style, which sizes the plots by it. Only a new width counts, so nothing jumps under a moving finger. */
@@ -70,98 +85,4 @@ function failureNotice(figure) {
   }
   addEventListener("online", retry);
   return notice;
-}
-
-function makeSlider({ name, start, texts }, label, prefix) {
-  const id = `${prefix}-${name}`;
-  const input = element("input", { type: "range", id, name, max: texts.length - 1, value: start });
-  ignoreVerticalSwipes(input);
-  const value = element("span", { ariaHidden: "true" });
-  value.style.minWidth = `${Math.max(...texts.map((text) => text.length))}ch`; // so the slider keeps its length
-  return {
-    input,
-    row: [element("label", { htmlFor: id }, label), input, value],
-    show() {
-      input.defaultValue = input.value; // what a touch that is held back returns to
-      value.textContent = input.ariaValueText = texts[input.valueAsNumber];
-      return input.valueAsNumber;
-    },
-  };
-}
-
-/** A browser moves a slider to a finger at once. This holds the move back until the touch is a tap or a sideways drag. */
-function ignoreVerticalSwipes(input) {
-  let held = null;
-  function release() {
-    const { wanted } = held;
-    held = null;
-    if (wanted === undefined) return;
-    input.value = wanted;
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-  const listeners = {
-    touchstart({ targetTouches: [finger] }) {
-      held = { x: finger.clientX, y: finger.clientY };
-    },
-    input(event) {
-      if (!held) return;
-      event.stopImmediatePropagation();
-      held.wanted = input.value;
-      input.value = input.defaultValue;
-    },
-    touchmove({ targetTouches: [finger] }) {
-      if (!held || held.isSwipe) return;
-      const [across, down] = [Math.abs(finger.clientX - held.x), Math.abs(finger.clientY - held.y)];
-      if (down > Math.max(across, TAP_REACH)) held.isSwipe = true;
-      else if (across > TAP_REACH) release();
-    },
-    touchend() {
-      if (held && !held.isSwipe) release();
-      held = null;
-    },
-    touchcancel() {
-      held = null;
-    },
-  };
-  for (const [type, listener] of Object.entries(listeners)) input.addEventListener(type, listener, { passive: true });
-}
-
-function playButton(input, status, redraw) {
-  const atEnd = () => input.value === input.max;
-  const goTo = (step) => {
-    input.value = step;
-    redraw();
-  };
-  const advance = () => goTo(atEnd() ? 0 : input.valueAsNumber + 1);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    return element("button", { type: "button", onclick: advance }, strings.next_step);
-  }
-
-  const button = element("button", { type: "button" }, strings.play);
-  let timer = 0;
-  function setPlaying(isPlaying) {
-    clearTimeout(timer);
-    timer = isPlaying ? setTimeout(tick, pauseAfter(input.valueAsNumber)) : 0;
-    button.textContent = isPlaying ? strings.pause : strings.play;
-    status.ariaBusy = String(isPlaying); // a screen reader waits for the end
-  }
-  function tick() {
-    advance();
-    setPlaying(!atEnd());
-  }
-  // The slider starts at the step that suits the still figure. Unless the reader has moved it, Play shows the whole run.
-  let isUntouched = true;
-  button.addEventListener("click", () => {
-    if (timer) setPlaying(false);
-    else if (isUntouched && input.valueAsNumber > 0) {
-      goTo(0);
-      setPlaying(true);
-    } else tick();
-    isUntouched = false;
-  });
-  input.addEventListener("input", () => {
-    isUntouched = false;
-    setPlaying(false);
-  });
-  return button;
 }
