@@ -63,12 +63,11 @@ def exercise(page, key):
 
 
 def press(box, action):
-    box.locator(f"[data-action={action}]").click()
+    box.locator(f"[name={action}]").click()
 
 
 def write(box, code):
-    if box.locator("[data-action=edit]").is_visible():
-        press(box, "edit")
+    box.locator("[name=edit]").dispatch_event("click")  # it is hidden once kept code has opened the editor
     box.get_by_role("textbox").press("ControlOrMeta+a")
     box.page.keyboard.insert_text(code)
 
@@ -155,7 +154,7 @@ def test_run_prints_without_judging_and_an_endless_check_can_be_stopped(visit):
     expect(box.locator(".write-result")).to_contain_text("looping")
     press(box, "stop")
     expect(box.locator(".write-result")).to_contain_text("Stopped")
-    expect(box.locator("[data-action=stop]")).to_be_hidden()
+    expect(box.locator("[name=stop]")).to_be_hidden()
     check(box, source_of("my_cost.py").solution.code + "\nimport matplotlib.pyplot as p\np.plot([1, 2])", "right")
     expect(box.locator(".write-result .plots svg").first).to_be_visible(timeout=PYTHON_STARTS)
 
@@ -166,7 +165,7 @@ def test_a_check_in_other_browsers(visit_elsewhere):
     box = page.find_element("css selector", f'[data-key="{COST}"]')
 
     def click(action):
-        button = box.find_element("css selector", f"[data-action={action}]")
+        button = box.find_element("css selector", f"[name={action}]")
         page.execute_script("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", button)
         button.click()
 
@@ -206,7 +205,7 @@ def test_work_survives_a_reload_and_reaches_another_tab_and_language(reader, key
     page.reload()
     expect(tick(page)).to_have_text(f"✓ 1/{len(keys)}")
     expect(exercise(page, COST).locator("pre")).to_have_text(source_of("my_cost.py").starter.code)
-    press(exercise(page, COST), "undo")
+    exercise(page, COST).get_by_role("button", name="Bring back").click()
     expect(exercise(page, COST).locator("pre")).to_have_text("mine = 2")
 
 
@@ -224,7 +223,7 @@ def test_storage_of_format_1_opens_whole(reader, keys_by_page):
     page = reader(COST_PAGE)
     box, typed = exercise(page, COST), exercise(page, TYPED)
     expect(box.locator("pre")).to_have_text("def my_cost(W, x, y):\n    return 0  # 내 코드")
-    expect(box.locator(".write-note")).to_have_text(STRINGS["en"]["starter_changed"])
+    expect(box.locator(".run-messages")).to_have_text(STRINGS["en"]["cell_changed"])
     expect(typed.locator("input")).to_have_value("약 42")
     expect(typed.locator("output")).to_have_text("Right.")
     expect(tick(home, ".path")).to_have_text(f"✓ 2/{len(keys_by_page[COST_PAGE])}")
@@ -233,7 +232,7 @@ def test_storage_of_format_1_opens_whole(reader, keys_by_page):
 
     write(box, "still = 'mine'")
     record = json.loads(stored(page)[f"lessonkit 1 /course/ {COST}"])
-    assert record == {"code": "still = 'mine'", "starter": "an older starter", "solved": True, "later": [1]}
+    assert record == {"code": "still = 'mine'", "starter": "an older starter", "solved": True, "later": [1], "page": COST_PAGE}
 
 
 def test_clearing_asks_first_spares_other_sites_and_can_be_undone(reader):
@@ -275,9 +274,9 @@ def test_storage_that_refuses_breaks_nothing_and_is_admitted(reader, keys_by_pag
     expect(tick(page)).to_have_text(f"✓ 1/{len(keys_by_page[COST_PAGE])}")
     box = exercise(page, COST)
     write(box, "mine = 1")
-    expect(box.locator(".write-note")).to_have_text(STRINGS["en"]["not_kept"])
+    expect(box.locator(".run-messages")).to_have_text(STRINGS["en"]["not_kept"])
     press(box, "reset")
-    press(box, "undo")
+    box.get_by_role("button", name="Bring back").click()
     expect(box.get_by_role("textbox")).to_have_text("mine = 1")
 
 

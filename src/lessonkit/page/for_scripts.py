@@ -11,11 +11,13 @@ from lessonkit.faults import FaultError
 from lessonkit.program.find import Program
 
 Publish = Callable[[str, bytes], str]  # as Page.publish
+_STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 
 
 def about_program(program: Program, cells: Iterable[PageCell] | None, publish: Publish) -> dict[str, Any]:
     """One whose code the page shows. `cells` is what the page runs of each cell, if it can run any."""
-    about: dict[str, Any] = {"source": program.source}
+    spans = [(cell.name, cell.last_line - len(cell.code.split("\n")), cell.last_line) for cell in program.cells]
+    about: dict[str, Any] = {"source": program.source, "spans": spans}  # each cell's code, as a slice of the lines
     if cells:
         description = {
             "cells": [{"name": cell.name, "code": cell.code} for cell in cells if cell.code],
@@ -35,10 +37,12 @@ def about_exercise(name: str, exercise: Proved, publish: Publish) -> dict[str, A
     }
 
 
-def about_pick(variable: str, code: str) -> Any:
-    if not re.search(rf"""(?m)^{re.escape(variable)} *= *("[^"\n]*"|'[^'\n]*') *(#.*)?$""", code):
+def about_pick(variable: str, code: str) -> dict[str, str]:
+    """The script finds the line in the reader's code by this same pattern, so it must mean the same in JavaScript."""
+    pattern = rf"^({re.escape(variable)} *= *)({_STRING})(?= *(?:#.*)?$)"
+    if not re.search(pattern, code, re.MULTILINE):
         raise FaultError(f'`pick: {variable}` needs the cell to show a line such as {variable} = "data.csv".')
-    return variable
+    return {"name": variable, "pattern": pattern}
 
 
 def _declared(files: dict[str, bytes], publish: Publish) -> dict[str, str]:

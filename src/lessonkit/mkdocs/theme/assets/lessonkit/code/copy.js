@@ -1,19 +1,16 @@
 // The copy buttons of cells and of plain code blocks.
 
 import { element, strings } from "../page.js";
-import { keyOf, programsShown, versionOf, withEdits } from "./edits.js";
+import { sourceUpTo } from "./programs.js";
 
 const NOTICE_MS = 1500;
 
 function textOfCell(button) {
   const cell = button.closest(".cell-code");
-  if (button.dataset.copy === "cell")
-    return versionOf(keyOf(cell.dataset))?.code ?? cell.querySelector("code").textContent;
-  const { program, lastLine } = cell.dataset;
-  return withEdits(program, programsShown[program].source.split("\n").slice(0, Number(lastLine)).join("\n"));
+  return button.dataset.copy === "cell" ? cell.querySelector("code").textContent : sourceUpTo(cell.dataset);
 }
 
-function copyOnClick(button, getText) {
+export function copyOnClick(button, getText) {
   const label = button.textContent;
   let notice;
   button.addEventListener("click", async () => {

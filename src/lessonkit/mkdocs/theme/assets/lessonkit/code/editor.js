@@ -21,10 +21,10 @@ function highlighting({ HighlightStyle, syntaxHighlighting, tags }) {
 }
 
 /**
- * Appends an editor to `parent`, and returns `{element, code, focus(line), remove()}`; `code` can be set, and that can be undone.
+ * Puts an editor after `sibling`, and returns `{code, focus(line), remove()}`; `code` can be set, and that can be undone.
  * `onChange(code)` follows every change, and `onRun()` Shift+Enter. Rejects if the download fails; call it again.
  */
-export async function makeEditor(parent, { code, label, onChange, onRun }) {
+export async function makeEditor(sibling, { code, label, onChange, onRun }) {
   const library = await importRuntime("codemirror.js");
   const { EditorView } = library;
   const keys = element("p", { className: "editor-keys", id: `editor-keys-${++editors}` }, strings.editor_keys);
@@ -56,9 +56,8 @@ export async function makeEditor(parent, { code, label, onChange, onRun }) {
     ],
   });
   box.prepend(view.dom);
-  parent.append(box);
+  sibling.after(box);
   return {
-    element: box,
     get code() {
       return view.state.doc.toString();
     },

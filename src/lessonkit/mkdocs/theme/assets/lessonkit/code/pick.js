@@ -20,10 +20,10 @@ function firstLine(bytes) {
   return text.split(/[\r\n]/)[0];
 }
 
-/** Returns a copy of the file, its first line, and the code with `variable` set to the copy's name. */
-export async function takeFile(chosen, { code, variable, takenNames }) {
-  const blanks = { file: chosen.name, limit: LIMIT_MB, name: variable };
-  const assignment = new RegExp(`^(${variable} *= *)("(?:\\\\.|[^"\\n])*"|'[^'\\n]*')`, "m");
+/** Returns a copy of the file, its first line, and the code with the copy's name in the line that `line.pattern` finds. */
+export async function takeFile(chosen, { code, line, takenNames }) {
+  const blanks = { file: chosen.name, limit: LIMIT_MB, name: line.name };
+  const assignment = new RegExp(line.pattern, "m");
   if (chosen.size > LIMIT_MB * 1e6) throw new Refusal(say("pick_too_large", blanks));
   if (!assignment.test(code)) throw new Refusal(say("pick_no_line", blanks));
   const bytes = await chosen.arrayBuffer().catch(() => {

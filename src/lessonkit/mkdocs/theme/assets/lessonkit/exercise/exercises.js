@@ -1,36 +1,31 @@
 // Brings the exercises that can be checked to life. Each has the key of its record in `data-key`.
 
 import { strings } from "../page.js";
-import { amendRecord, recordOf } from "../work/progress.js";
+import { amendRecord, recordOf } from "../work/records.js";
 import { watchKept } from "../work/storage.js";
 import { judgeAnswer } from "./answers.js";
 import { startWriting } from "./write.js";
 
 function startAnswering(form, key) {
-  const question = JSON.parse(form.dataset.question);
+  const question = { ...JSON.parse(form.dataset.question), label: form.querySelector("label").textContent };
   const output = form.querySelector("output");
-  const showVerdict = (isChecked) => {
-    const verdict = isChecked ? judgeAnswer(form.answer.value, question) : undefined;
-    output.textContent = verdict ? strings[verdict] : "";
-    if (verdict) output.dataset.verdict = verdict;
-    else delete output.dataset.verdict;
-    return verdict;
-  };
   const restore = () => {
     const { typed = "", checked } = recordOf(key);
     if (typed !== form.answer.value) form.answer.value = typed;
-    showVerdict(checked);
+    const verdict = checked ? judgeAnswer(typed, question) : undefined;
+    if (verdict === output.dataset.verdict) return;
+    output.textContent = verdict ? strings[verdict] : "";
+    if (verdict) output.dataset.verdict = verdict;
+    else delete output.dataset.verdict;
   };
-  form.addEventListener("input", () => {
-    showVerdict(false);
-    amendRecord(key, { typed: form.answer.value || undefined, checked: undefined });
-  });
+  const save = (more) => amendRecord(key, { typed: form.answer.value || undefined, checked: undefined, ...more });
+  form.addEventListener("input", () => save());
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const solved = showVerdict(true) === "right" || recordOf(key).solved;
-    amendRecord(key, { typed: form.answer.value || undefined, checked: true, solved });
+    save({ checked: true, solved: judgeAnswer(form.answer.value, question) === "right" || recordOf(key).solved });
   });
-  if (!form.answer.value) restore(); // a quick reader may have typed before this script came
+  if (form.answer.value) save(); // a quick reader has typed before this script came
+  restore();
   watchKept(restore);
 }
 

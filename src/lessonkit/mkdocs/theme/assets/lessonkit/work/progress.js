@@ -1,35 +1,9 @@
-// What the reader has done: a record for each exercise, shown as ticks, with a way to clear it all.
+// What the reader has done: shown as ticks, with a way to clear it all.
 
 import { say } from "../code/result.js";
 import { element, fetchJson, siteAddress, strings } from "../page.js";
+import { recordOf } from "./records.js";
 import { announceChange, forget, keep, keptKeys, recall, watchKept } from "./storage.js";
-
-const FIELDS = {
-  solved: "boolean",
-  typed: "string",
-  checked: "boolean",
-  code: "string",
-  starter: "string",
-  beforeReset: "string",
-};
-
-/** Without any field that is damaged. One that a later release added is left alone. */
-export function recordOf(key) {
-  const kept = recall(key);
-  const fields = kept?.constructor === Object ? Object.entries(kept) : [];
-  return Object.fromEntries(fields.filter(([name, value]) => [undefined, typeof value].includes(FIELDS[name])));
-}
-
-/** A change to undefined removes a field. Returns whether the record will outlast the page. */
-export function amendRecord(key, changes) {
-  const before = recordOf(key);
-  const record = { ...before, ...changes };
-  const isEmpty = Object.values(record).every((value) => value === undefined);
-  const isKept = isEmpty || keep(key, record);
-  if (isEmpty) forget(key);
-  if (record.solved !== before.solved || Object.keys(before).length === 0) showProgress();
-  return isKept;
-}
 
 const isSolved = (key) => recordOf(key).solved;
 let lessons; // a promise of each page's exercises, by its address. Only a reader who has done something fetches it

@@ -1,10 +1,13 @@
-// What to ask of Python for one cell: the cells above it, as edited and in silence, and then the cell.
+// The programs of this page with the reader's edits, to run or to copy. page/for_scripts.py describes them.
 
 import { fetchJson, siteAddress } from "../page.js";
-import { keyOf, originalCode, programsShown, versionOf } from "./edits.js";
+import { boxes } from "./box.js";
 
+const programsShown = JSON.parse(document.getElementById("lessonkit-programs")?.textContent ?? "{}");
 const programs = new Map();
-const pickedFiles = new Map();
+export const pickedFiles = new Map(); // by the cell's key
+
+export const keyOf = ({ program, cell }) => `cell/${program}/${cell}`;
 
 async function fetchFile(address) {
   const response = await fetch(siteAddress(address));
@@ -12,7 +15,7 @@ async function fetchFile(address) {
   return response.blob();
 }
 
-/** `{cells, files}`, as page/for_scripts.py writes it, with the files fetched. Rejects if a download fails. */
+/** `{cells, files}`, with the files fetched. Rejects if a download fails. */
 export async function loadProgram(program) {
   if (!programs.has(program)) {
     const { cells, files } = await fetchJson(programsShown[program].run);
@@ -22,16 +25,26 @@ export async function loadProgram(program) {
   return programs.get(program);
 }
 
-export const pickedFile = (key) => pickedFiles.get(key);
-export const setPickedFile = (key, file) => pickedFiles.set(key, file);
+/** The program from its top to the end of the cell. */
+export function sourceUpTo({ program, cell: last }) {
+  const { source, spans } = programsShown[program];
+  const upTo = spans.slice(0, spans.findIndex(([cell]) => cell === last) + 1);
+  const lines = source.split("\n").slice(0, upTo.at(-1)[2]);
+  for (const [cell, start, end] of upTo.toReversed()) {
+    const box = boxes.get(keyOf({ program, cell }));
+    if (box?.isEdited) lines.splice(start, end - start, box.code);
+  }
+  return lines.join("\n");
+}
 
+/** What to ask of Python for one cell: the cells above it, in silence, and then the cell. */
 export async function requestFor({ program, cell: last }) {
   const { cells: all, files: declared } = await loadProgram(program);
   const cells = [];
   const files = { ...declared };
   for (const { name, code } of all) {
     const key = keyOf({ program, cell: name });
-    cells.push({ name, code: versionOf(key)?.code ?? originalCode(key) ?? code, silent: name !== last });
+    cells.push({ name, code: boxes.get(key)?.code ?? code, silent: name !== last });
     if (pickedFiles.has(key)) files[pickedFiles.get(key).name] = pickedFiles.get(key);
     if (name === last) return { cells, files };
   }
