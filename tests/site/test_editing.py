@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hosting import hosted
+from hosting import assets_of, hosted
 from playwright.sync_api import expect
 from support import Course, skip_outside_ci
 
@@ -72,6 +72,7 @@ def server(tmp_path_factory):
     course.accept()
     course.build()
     with hosted(course.root / "site") as server:
+        server.assets = assets_of(course.root / "site")
         yield server
 
 
@@ -267,8 +268,8 @@ def test_an_error_links_to_its_entry(reader, code, entry):
         {"type": "SyntaxError", "message": "invalid syntax", "places": [{"code": "x = = 1"}]},
     ],
 )
-def test_an_error_does_not_link_to_an_entry_that_only_looks_alike(reader, error):
-    find = "async (error) => (await import('/assets/lessonkit/code/errors.js')).findEntry(error)"
+def test_an_error_does_not_link_to_an_entry_that_only_looks_alike(reader, server, error):
+    find = f"async (error) => (await import('/{server.assets}code/errors.js')).findEntry(error)"
     assert reader.page.evaluate(find, error) is None
 
 
@@ -341,13 +342,13 @@ def test_a_file_past_the_limit_is_refused(reader):
 
 def test_nothing_is_fetched_until_the_reader_acts(newcomer, server):
     def fetched():
-        return [path for path in server.requests if "runtime/" in path or "worker" in path]
+        return [path.rpartition("/")[2] for path in server.requests if "runtime/" in path or "worker" in path]
 
     newcomer.cell("draw").scroll_into_view_if_needed()
     newcomer.page.wait_for_load_state("networkidle")
     assert fetched() == []
     newcomer.write("total", "1")
-    assert fetched() == ["/runtime/codemirror.js"]
+    assert fetched() == ["codemirror.js"]
 
 
 @pytest.mark.slow
@@ -371,7 +372,7 @@ def test_a_second_run_takes_over_the_download_of_the_first(newcomer, server):
     for name in ("data", "total"):
         newcomer.press(name, "run")
     assert newcomer.result("total").inner_text() == "12.0"
-    assert server.requests.count("/runtime/library.bin") == 1
+    assert sum(path.endswith("/library.bin") for path in server.requests) == 1
 
 
 def test_an_edit_outlasts_a_reload_and_a_change_of_language(newcomer):

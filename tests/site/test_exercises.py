@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from hosting import release_of
 from playwright.sync_api import expect
 from support import LANGUAGES, ROOT, soup
 
@@ -19,9 +20,9 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Denied", "SecurityError"); } })"""
 FILL_STORAGE = """Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); }"""
 # What write.js does at a Check, for many versions of the code on one worker.
-JUDGE_ALL = """async ([base, about, versions]) => {
-  const { runPython } = await import(`${base}assets/lessonkit/python/python.js`);
-  const { checkRequest } = await import(`${base}assets/lessonkit/exercise/write.js`);
+JUDGE_ALL = """async ([assets, about, versions]) => {
+  const { runPython } = await import(`${assets}python/python.js`);
+  const { checkRequest } = await import(`${assets}exercise/write.js`);
   const verdicts = {};
   for (const [name, code] of Object.entries(versions)) {
     const { value, error, ending } = await runPython(checkRequest(about, code));
@@ -37,7 +38,7 @@ def source_of(name):
 
 @pytest.fixture(scope="module")
 def keys_by_page(site):
-    return json.loads((site / "progress.json").read_text("utf-8"))
+    return json.loads((site / release_of(site)["progress"]).read_text("utf-8"))
 
 
 @pytest.fixture
@@ -101,7 +102,9 @@ def test_every_exercise_file_is_on_a_page_in_both_languages(keys_by_page):
 
 
 @pytest.mark.parametrize("with_mistakes", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_every_solution_and_mistake_gets_its_verdict_in_the_page(visit, base, site, keys_by_page, with_mistakes):
+def test_every_solution_and_mistake_gets_its_verdict_in_the_page(
+    visit, base, assets, site, keys_by_page, with_mistakes
+):
     page, verdicts, wanted = visit(""), {}, {}
     for address in (address for address in keys_by_page if not address.startswith("ko/")):
         for box in soup((site / address / "index.html").read_text("utf-8")).select(".write"):
@@ -109,7 +112,7 @@ def test_every_solution_and_mistake_gets_its_verdict_in_the_page(visit, base, si
             versions = {"right": box.find_next(class_="solution").code.text}
             if with_mistakes:
                 versions = {name: mistake.code for name, mistake in source_of(about["name"]).mistakes.items()}
-            verdicts[about["name"]] = page.evaluate(JUDGE_ALL, [base, about, versions])
+            verdicts[about["name"]] = page.evaluate(JUDGE_ALL, [base + assets, about, versions])
             wanted[about["name"]] = {name: name for name in versions}
     assert verdicts == wanted
     assert sorted(verdicts) == EXERCISES
@@ -232,7 +235,13 @@ def test_storage_of_format_1_opens_whole(reader, keys_by_page):
 
     write(box, "still = 'mine'")
     record = json.loads(stored(page)[f"lessonkit 1 /course/ {COST}"])
-    assert record == {"code": "still = 'mine'", "starter": "an older starter", "solved": True, "later": [1], "page": COST_PAGE}
+    assert record == {
+        "code": "still = 'mine'",
+        "starter": "an older starter",
+        "solved": True,
+        "later": [1],
+        "page": COST_PAGE,
+    }
 
 
 def test_clearing_asks_first_spares_other_sites_and_can_be_undone(reader):

@@ -1,6 +1,6 @@
 // Code that the reader can edit, run and reset, in a cell or an exercise. It always shows what their record holds.
 
-import { element, strings } from "../page.js";
+import { element, strings, whyFailed } from "../page.js";
 import { runPython, stopPython } from "../python/python.js";
 import { amendRecord, recordOf } from "../work/records.js";
 import { watchKept } from "../work/storage.js";
@@ -91,7 +91,7 @@ export class CodeBox {
   async edit(line = this.code.split("\n").findIndex((text) => /(^|=|return)\s*\.\.\./.test(text)) + 1) {
     await this.#open();
     if (this.#editor) this.#editor.focus(line);
-    else this.tell(strings.editor_failed);
+    else this.tell(whyFailed("editor_failed"));
   }
 
   async #reset() {

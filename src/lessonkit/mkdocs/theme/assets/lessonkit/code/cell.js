@@ -1,6 +1,6 @@
 // One cell that can run in the page: its code box, if it shows its code, and its outputs.
 
-import { element, strings } from "../page.js";
+import { element, strings, whyFailed } from "../page.js";
 import { recordOf } from "../work/records.js";
 import { button, CodeBox } from "./box.js";
 import { Refusal, takeFile } from "./pick.js";
@@ -66,7 +66,7 @@ export class Cell {
       await this.box.edit();
       this.box.tell(say("picked", { file: chosen.name }), " ", element("code", {}, header));
     } catch (error) {
-      this.box.tell(error instanceof Refusal ? error.message : strings.download_failed);
+      this.box.tell(error instanceof Refusal ? error.message : whyFailed("download_failed"));
     }
   }
 

@@ -1,6 +1,6 @@
 // The programs of this page with the reader's edits, to run or to copy. page/for_scripts.py describes them.
 
-import { fetchJson, siteAddress } from "../page.js";
+import { fetchFile, fetchJson } from "../page.js";
 import { boxes } from "./box.js";
 
 const programsShown = JSON.parse(document.getElementById("lessonkit-programs")?.textContent ?? "{}");
@@ -9,17 +9,13 @@ export const pickedFiles = new Map(); // by the cell's key
 
 export const keyOf = ({ program, cell }) => `cell/${program}/${cell}`;
 
-async function fetchFile(address) {
-  const response = await fetch(siteAddress(address));
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response.blob();
-}
-
 /** `{cells, files}`, with the files fetched. Rejects if a download fails. */
 export async function loadProgram(program) {
   if (!programs.has(program)) {
     const { cells, files } = await fetchJson(programsShown[program].run);
-    const blobs = await Promise.all(Object.entries(files).map(async ([name, at]) => [name, await fetchFile(at)]));
+    const blobs = await Promise.all(
+      Object.entries(files).map(async ([name, at]) => [name, await (await fetchFile(at)).blob()]),
+    );
     programs.set(program, { cells, files: Object.fromEntries(blobs) });
   }
   return programs.get(program);

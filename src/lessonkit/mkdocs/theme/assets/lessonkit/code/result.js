@@ -1,13 +1,21 @@
 // Shows what a run of python.js gives. Whatever Python wrote stays text.
 
-import { element, strings } from "../page.js";
+import { element, strings, whyFailed } from "../page.js";
 import { importAfresh } from "../release/imports.js";
 import { findEntry } from "./errors.js";
 
 const NOT_HERE = ["ModuleNotFoundError"]; // the errors page would say to install it
 
+const fill = (text, blanks) => text.replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+
 /** The string of that key, with its {blanks} filled. */
-export const say = (key, blanks = {}) => strings[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+export const say = (key, blanks) => fill(strings[key], blanks);
+
+/** The same as nodes, where backticks mark code. What fills the blanks stays text. */
+export function sentence(key, blanks) {
+  const pieces = strings[key].split("`").map((piece) => fill(piece, blanks));
+  return pieces.map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));
+}
 
 export const note = (...children) => element("p", { className: "run-note" }, ...children);
 const printed = (className, text) => element("pre", { className, tabIndex: 0 }, element("samp", {}, text.trimEnd()));
@@ -16,9 +24,14 @@ function errorBox(error) {
   const places = (error.places ?? []).map((place) =>
     element("p", {}, say("error_place", place), " ", element("code", {}, place.code ?? "")),
   );
+  const box = element("div", { className: "run-error" }, ...places);
+  if (error.key) {
+    box.append(element("p", { className: "run-message" }, ...sentence(error.key, error.blanks)));
+    return box;
+  }
   const message = printed("run-message", error.message ? `${error.type}: ${error.message}` : error.type);
   message.lang = "en";
-  const box = element("div", { className: "run-error" }, ...places, message);
+  box.append(message);
   if (NOT_HERE.includes(error.type)) box.append(note(strings.no_such_module));
   else findEntry(error).then((href) => href && box.append(note(element("a", { href }, strings.error_entry))));
   return box;
@@ -26,22 +39,26 @@ function errorBox(error) {
 
 async function plots(figures) {
   try {
-    const { drawFigure } = await importAfresh("assets/lessonkit/plot/draw.js");
+    const { drawFigure } = await importAfresh("plot/draw.js");
     return element("div", { className: "plots" }, ...(await Promise.all(figures.map(drawFigure))));
   } catch (error) {
     console.error(error);
-    return note(strings.figure_failed);
+    return note(whyFailed("figure_failed"));
   }
 }
 
-function progressNote({ progress, cell }) {
+function progressNote({ progress, cell, stalled }) {
   if (progress === undefined) return note(cell ? say("running_cell", { cell }) : strings.running);
   const words = progress < 1 ? strings.downloading : strings.starting;
-  return note(element("label", {}, words, element("progress", { value: progress })));
+  return note(
+    element("label", {}, words, element("progress", { value: progress })),
+    stalled ? strings.download_stalled : "",
+  );
 }
 
 function endingNote({ ending, cell, cutOff }) {
   if (ending === "stopped") return note(cell ? say("stopped_in", { cell }) : strings.stopped);
+  if (ending === "download_failed") return note(whyFailed(ending));
   if (ending !== "done") return note(strings[ending]);
   return cutOff && note(strings.cut_off);
 }
@@ -57,7 +74,8 @@ export async function showResult(box, result) {
   if (result.ending) {
     const figures = result.figures.length > 0 && (await plots(result.figures));
     if (latest.get(box) !== call) return;
-    parts = [figures, result.error && errorBox(result.error), endingNote(result)];
+    const notes = (result.notes ?? []).map(({ key, blanks }) => note(...sentence(key, blanks)));
+    parts = [figures, result.error && errorBox(result.error), ...notes, endingNote(result)];
   } else {
     await new Promise(requestAnimationFrame);
     if (latest.get(box) !== result) return;

@@ -1,19 +1,12 @@
 // A write exercise: a code box with Check, and the verdict.
 import { CodeBox } from "../code/box.js";
-import { say } from "../code/result.js";
-import { element, siteAddress, strings } from "../page.js";
+import { say, sentence } from "../code/result.js";
+import { siteAddress, strings } from "../page.js";
 import { amendRecord } from "../work/records.js";
 import { watchKept } from "../work/storage.js";
 
 const JUDGE = { name: strings.check, code: "from lessonkit_judge import judge_in_page", ours: true };
 const KEY_FILE = "lessonkit_key.json";
-
-/** One of our own sentences, in which backticks mark code. What fills its blanks stays text. */
-function sentence(verdict) {
-  const fill = (piece) => piece.replace(/\{(\w+)\}/g, (_, name) => verdict[name]);
-  const pieces = strings[`verdict_${verdict.kind}`].split("`").map(fill);
-  return pieces.map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));
-}
 
 function runRequest({ name, files }, code) {
   const addresses = Object.entries(files).map(([file, path]) => [file, siteAddress(path)]);
@@ -40,7 +33,7 @@ export function startWriting(root, key) {
     const sentences = [...root.querySelectorAll("template")];
     const own = verdict.kind === "mistake" && sentences.find(({ dataset }) => dataset.mistake === verdict.name);
     output.dataset.verdict = verdict.kind;
-    output.replaceChildren(...(own ? [own.content.cloneNode(true)] : sentence(verdict)));
+    output.replaceChildren(...(own ? [own.content.cloneNode(true)] : sentence(`verdict_${verdict.kind}`, verdict)));
     if (verdict.kind === "right") amendRecord(key, { solved: true });
   }
 

@@ -1,7 +1,7 @@
 // What the reader has done: shown as ticks, with a way to clear it all.
 
 import { say } from "../code/result.js";
-import { element, fetchJson, siteAddress, strings } from "../page.js";
+import { element, fetchJson, release, siteAddress, strings } from "../page.js";
 import { recordOf } from "./records.js";
 import { announceChange, forget, keep, keptKeys, recall, watchKept } from "./storage.js";
 
@@ -77,7 +77,7 @@ const panels = [document.querySelector(".menu-pages > ul"), [...document.querySe
   });
 
 function fetchLessons() {
-  return fetchJson("progress.json").catch(() => {
+  return fetchJson(release.progress).catch(() => {
     lessons = undefined; // so that the next change tries again
     return {};
   });
