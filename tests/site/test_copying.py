@@ -74,9 +74,8 @@ def test_a_double_click_copies_the_same_twice(visit, prefix):
 
 def test_a_plain_block_of_code_copies_too(visit):
     page = visit("setup/")
-    block = page.locator(".highlight:has(> .copy-fence)").first
-    block.get_by_role("button", name="Copy").click()
-    block.get_by_role("button", name="Copied").wait_for()
+    block = page.locator(".highlight:has(.md-code__button)").first
+    block.locator("[data-md-type=copy]").click()
     assert page.evaluate("navigator.clipboard.readText()") == block.locator("code").text_content().rstrip()
 
 

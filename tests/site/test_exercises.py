@@ -86,8 +86,8 @@ def answer(page, key, typed=None):
     return form.locator("output")
 
 
-def tick(page, within=".menu-pages"):
-    return page.locator(f'{within} a[href$="cost/"] .tick, {within} a[aria-current] .tick').first
+def tick(page, within=".md-nav--primary"):
+    return page.locator(f'{within} a[href$="cost/"] .tick, {within} a.md-nav__link--active .tick').first
 
 
 def stored(page):

@@ -4,6 +4,7 @@ import { startExplorer } from "./explorer/explorer.js";
 import "./work/progress.js";
 import "./frame/reading.js";
 import "./code/run.js";
+import "./release/saved.js";
 import "./search/dialog.js";
 
 const nearby = new IntersectionObserver(

@@ -1,6 +1,6 @@
-// The copy buttons of cells and of plain code blocks.
+// The copy buttons of cells and exercises.
 
-import { element, strings } from "../page.js";
+import { strings } from "../page.js";
 import { sourceUpTo } from "./programs.js";
 
 const NOTICE_MS = 1500;
@@ -29,9 +29,3 @@ export function copyOnClick(button, getText) {
 }
 
 for (const button of document.querySelectorAll("[data-copy]")) copyOnClick(button, () => `${textOfCell(button)}\n`);
-
-for (const code of document.querySelectorAll(".highlight:not(.cell-code) > pre > code")) {
-  const button = element("button", { type: "button", className: "copy-fence" }, strings.copy_cell);
-  code.parentNode.before(button);
-  copyOnClick(button, () => code.textContent.trimEnd()); // a final newline would run a pasted command
-}

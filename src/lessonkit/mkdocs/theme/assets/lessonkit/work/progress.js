@@ -19,7 +19,7 @@ function tick(solved, total) {
 
 function tickLinks(pages) {
   const keysAt = new Map(Object.entries(pages).map(([address, keys]) => [siteAddress(address).href, keys]));
-  for (const link of document.querySelectorAll(".menu-pages a, .path strong a")) {
+  for (const link of document.querySelectorAll(".md-nav--primary a.md-nav__link, .path strong a")) {
     const keys = keysAt.get(link.href) ?? [];
     const solved = keys.filter(isSolved).length;
     link.querySelector(".tick")?.remove();
@@ -68,7 +68,7 @@ function makePanel() {
   return { box, show };
 }
 
-const panels = [document.querySelector(".menu-pages > ul"), [...document.querySelectorAll(".path")].at(-1)]
+const panels = [document.querySelector(".md-nav--primary > ul"), [...document.querySelectorAll(".path")].at(-1)]
   .filter(Boolean)
   .map((place) => {
     const panel = makePanel();
