@@ -16,6 +16,8 @@ import psutil
 import pytest
 from bs4 import BeautifulSoup
 
+from lessonkit.drift.compare import first_difference
+
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
 LESSONS = re.findall(r"- lessons/([\w-]+)\.md", (ROOT / "mkdocs.yml").read_text("utf-8"))
@@ -57,6 +59,10 @@ def run_as_reader(folder, name):
 def skip_outside_ci(reason):
     assert not os.environ.get("CI"), f"CI may not skip this. {reason}"
     pytest.skip(reason)
+
+
+def texts_match(old, new, tolerance):
+    return first_difference(old, new, tolerance) is None
 
 
 def soup(html):

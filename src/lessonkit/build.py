@@ -1,73 +1,110 @@
-"""The whole flow, for every language at once: programs → runs → drift → pages → files. It knows no site generator."""
+"""The whole flow, for every language at once: programs → runs → drift → proofs → pages → files."""
 
 import platform
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lessonkit.exercise.find import Exercises
-from lessonkit.exercise.progress import write_progress
+from lessonkit.cache import Cache
+from lessonkit.drift.check import check_run, find_orphans, refresh_notes
+from lessonkit.exercise.find import SUBFOLDER, find_exercises
 from lessonkit.faults import Fault, FaultError
+from lessonkit.output.converter import convert, load_converter
+from lessonkit.output.pages import Pages
+from lessonkit.output.progress import write_progress
 from lessonkit.output.search import write_index
-from lessonkit.output.shelf import Shelf
+from lessonkit.page.lookup import Facts
 from lessonkit.page.parity import compare_languages
-from lessonkit.page.sources import PAGE, find_files, read_sources
+from lessonkit.page.sources import PAGE, Source, find_files, read_sources
 from lessonkit.page.terms import Term, read_terms
-from lessonkit.run.cache import Batch, RunCache
+from lessonkit.program.find import Program, find_programs
+from lessonkit.proof.prover import Proofs, Prover
+from lessonkit.run.runner import Batch, Runner
 from lessonkit.sheet import Sheet
 from lessonkit.site import Site
-from lessonkit.store import Cache
-
-_LIBRARIES = {"NumPy": ("numpy",), "TensorFlow": ("tensorflow", "tensorflow_cpu")}
+from lessonkit.store import digest
 
 
 @dataclass
 class Course:
-    programs: Batch
+    made_with: str
     attachments: dict[str, Path]  # images and other files beside the pages, by their place in the site
     faults: list[Fault] = field(default_factory=list)
     sheets: dict[str, Sheet] = field(default_factory=dict)  # by source, as in lessons/cost.ko.md
     files: dict[str, bytes] = field(default_factory=dict)  # by address
 
-    @property
-    def made_with(self) -> str:
-        versions = self.programs.versions
-        found = (
-            f"{title} {versions[name]}" for title, names in _LIBRARIES.items() for name in names if name in versions
-        )
-        return ", ".join([f"Python {platform.python_version()}", *found])
+
+class Builder:
+    """It knows no site generator. Under `serve` it outlives a build, and keeps its processes warm."""
+
+    def __init__(self, root: Path, has_runtime: bool, log: Callable[[str], None], serving: bool = False) -> None:
+        self.has_runtime, self._root, self._log, self._serving = has_runtime, root, log, serving
+        self._runner, self._prover = Runner(root, log, serving), Prover(has_runtime, log)
+
+    def close(self) -> None:
+        self._prover.close()
+        self._runner.pool.close()
+
+    def build(self, site: Site, cache: Cache, is_excluded: Callable[[str], bool]) -> Course:
+        programs, faults = find_programs(self._root)
+        batch = self._runner.start(programs, cache)  # first, since the programs' libraries take longest to load
+        finish_proofs = self._prover.start(programs, find_exercises(self._root), cache)
+        files = find_files(site, is_excluded)
+        sources = read_sources(site, files, faults)
+        terms = _terms(site, faults)
+
+        self._runner.finish(batch, cache, [load_converter])
+        if self._serving:
+            self._runner.pool.warm_up(list(programs.values()))
+        else:
+            self._runner.pool.dismiss()
+        faults += self._drifts(programs, batch)
+        views = convert(programs, batch.runs, cache)
+        proofs = finish_proofs(batch.runs)
+        faults += [found for found in proofs.exercises.values() if isinstance(found, Fault)]
+
+        at_fault, keys = frozenset(fault.program for fault in faults), _keys(batch, proofs, terms)
+        facts = Facts(programs, batch.runs, proofs.cells, views, proofs.exercises, terms, at_fault, keys)
+        course = Course(_made_with(batch), {uri: path for uri, path in files.items() if not PAGE.fullmatch(uri)})
+        _add_pages(course, site, sources, Pages(site, facts, files, cache), facts)
+        course.faults = sorted({*faults, *course.faults})
+        return course
+
+    def _drifts(self, programs: dict[str, Program], batch: Batch) -> list[Fault]:
+        faults = find_orphans(self._root)
+        for name, program in programs.items():
+            faults += (found := check_run(self._root, program, batch.runs[name]))
+            for note in refresh_notes(self._root, program) if program in batch.submitted and not found else ():
+                self._log(note)
+        return faults
 
 
-def build_course(site: Site, runs: RunCache, cache: Cache, is_excluded: Callable[[str], bool]) -> Course:
-    exercises = Exercises(site.root)
-    batch = runs.start(cache, exercises.proofs.values())  # first, since the programs' libraries take longest to load
-    files = find_files(site, is_excluded)
-    course = Course(batch, {uri: path for uri, path in files.items() if not PAGE.fullmatch(uri)})
-    pages, faults = read_sources(site, files)
-    terms = _terms(site, faults)
-    shelf = Shelf(site, cache, batch, files, terms)
-    runs.finish(batch, cache, [shelf.prepare])
+def _keys(batch: Batch, proofs: Proofs, terms: list[Term]) -> dict[str, str]:
+    keys = {name: digest(batch.keys[name], proofs.cells[name]) for name, run in batch.runs.items() if not run.fault}
+    keys |= {f"{SUBFOLDER}/{name}": digest(exercise) for name, exercise in proofs.exercises.items()}
+    return keys | {"terms": digest(terms)}
 
-    for versions in pages.values():
-        sheets = [shelf.sheet(source) for source in versions]
-        faults += _faults_of(sheets)
+
+def _made_with(batch: Batch) -> str:
+    libraries = sorted({library for run in batch.runs.values() for library in run.libraries}, key=str.casefold)
+    return ", ".join([f"Python {platform.python_version()}", *libraries])
+
+
+def _add_pages(course: Course, site: Site, sources: dict[str, list[Source]], pages: Pages, facts: Facts) -> None:
+    sections: dict[str, dict[str, list[list[str]]]] = {language: {} for language in site.languages}
+    for versions in sources.values():
+        sheets = [pages.sheet(source) for source in versions]
+        course.faults += _faults_of(sheets)
         for source, sheet in zip(versions, sheets, strict=True):
             course.sheets[source.uri] = sheet
-            course.files |= sheet.files | _downloads(sheet, batch)
+            course.files |= sheet.files | _downloads(facts.programs.get(sheet.meta.get("program", "")))
             if sheet.view:
                 course.sheets[f"{source.name}/notebook.{source.language}.md"] = sheet.view
-    for language in site.languages:
-        own = [
-            course.sheets[source.uri]
-            for versions in pages.values()
-            for source in versions
-            if source.language == language
-        ]
-        index = {sheet.address: sheet.sections for sheet in own if sheet.sections}
-        course.files[f"{site.folder(language)}search.json"] = write_index(index, terms)
+            if sheet.sections:
+                sections[source.language][sheet.address] = sheet.sections
+    for language, index in sections.items():
+        course.files[f"{site.folder(language)}search.json"] = write_index(index, facts.terms)
     course.files["progress.json"] = write_progress(course.sheets.values())
-    course.faults = sorted({*batch.faults, *exercises.faults(batch.runs), *faults})
-    return course
 
 
 def _terms(site: Site, faults: list[Fault]) -> list[Term]:
@@ -88,10 +125,6 @@ def _faults_of(versions: list[Sheet]) -> list[Fault]:
     ]
 
 
-def _downloads(sheet: Sheet, batch: Batch) -> dict[str, bytes]:
-    if not (program := batch.programs.get(sheet.meta.get("program", ""))):
-        return {}
-    return {
-        f"programs/{name}": content
-        for name, content in ({program.name: program.source.encode()} | program.files).items()
-    }
+def _downloads(program: Program | None) -> dict[str, bytes]:
+    files = {program.name: program.source.encode()} | program.files if program else {}
+    return {f"programs/{name}": content for name, content in files.items()}

@@ -2,16 +2,22 @@
 
 import io
 import sys
+from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
+from typing import TextIO
 
 import click
 
 from lessonkit.browser import runtime
+from lessonkit.cache import CACHE_FOLDER, Cache
 from lessonkit.drift.check import check_run, find_orphans, refresh_notes
 from lessonkit.drift.record import Recorder
-from lessonkit.faults import Fault, report, suggest
-from lessonkit.program.find import FOLDER, Program, find_programs
+from lessonkit.exercise.find import find_exercises
+from lessonkit.faults import Fault, FaultError, report, suggest
+from lessonkit.output.converter import convert, load_converter
+from lessonkit.program.find import Program, find_programs
+from lessonkit.proof.prover import Prover, new_python
 from lessonkit.run.collect import logged_lines
 from lessonkit.run.pool import Pool
 
@@ -49,19 +55,37 @@ def accept(names: tuple[str, ...], force: bool) -> None:
     """Record the outputs of programs. With no name: of all, and remove orphaned outputs."""
     root = _find_root()
     programs, faults = _select(root, names)
-    with closing(Pool(root)) as pool:
+    with closing(Pool(root)) as pool, closing(Prover(runtime.is_ready(), click.echo)) as prover:
         pool.warm_up(programs)
-        from lessonkit.page.quotations import quoting_sentences  # slow, so while the launchers start
-
-        recorder = Recorder(root, pool, click.echo, force)
-        recorder.accept(programs)
+        # What the next build would do for these programs is done beside their runs.
+        cache, by_name = Cache(root / CACHE_FOLDER), {program.name: program for program in programs}
+        finish_proofs = prover.start(by_name, {}, cache)
+        recorder = Recorder(root, pool, cache, click.echo, force)
+        runs = recorder.accept(programs, [load_converter])
         pool.dismiss()
-        if not (names or faults or recorder.faults):
-            recorder.remove_orphans()
-        if recorder.changed_values and (sentences := list(quoting_sentences(root, recorder.changed_values))):
-            click.echo("\nThese sentences quote a value that changed. Check that they are still true:\n")
-            click.echo("\n".join(sentences))
+        convert(by_name, runs, cache)
+        finish_proofs(runs)
+    if not (names or faults or recorder.faults):
+        recorder.remove_orphans()
     _finish(faults + recorder.faults)
+
+
+@main.command()
+@click.argument("names", nargs=-1, metavar="[NAME.py]...")
+@click.option("--attempt", type=click.File(encoding="utf-8-sig"), help="A reader's code, to be judged as well.")
+def prove(names: tuple[str, ...], attempt: TextIO | None) -> None:
+    """Prove write exercises (all by default), and show what a reader is told. Writes nothing."""
+    from lessonkit.proof.report import describe  # it imports NumPy, which would delay `check` and `accept`
+
+    exercises, faults = find_exercises(_find_root()), []
+    code = attempt.read() if attempt else ""
+    with closing(new_python(runtime.is_ready())) as python:
+        for name in _chosen(names, exercises, "exercise"):
+            try:
+                click.echo(describe(exercises[name], python, code))
+            except FaultError as error:
+                faults.append(error.fault)
+    _finish(faults)
 
 
 @main.command()
@@ -85,11 +109,15 @@ def _find_root() -> Path:
 
 def _select(root: Path, names: tuple[str, ...]) -> tuple[list[Program], list[Fault]]:
     programs, faults = find_programs(root)
-    known = [*programs, *(fault.program for fault in faults)]
-    wanted = {Path(name).name for name in names} or set(known)
-    for name in sorted(wanted.difference(known)):
-        raise click.UsageError(f"{FOLDER} has no program '{name}'. {suggest(name, known)}")
+    wanted = _chosen(names, [*programs, *(fault.program for fault in faults)], "program")
     return [p for p in programs.values() if p.name in wanted], [f for f in faults if f.program in wanted]
+
+
+def _chosen(names: tuple[str, ...], known: Collection[str], kind: str) -> list[str]:
+    wanted = [Path(name).name for name in names] or list(known)
+    for name in sorted(set(wanted).difference(known)):
+        raise click.UsageError(f"There is no {kind} '{name}'. {suggest(name, known)}")
+    return wanted
 
 
 def _finish(faults: list[Fault]) -> None:

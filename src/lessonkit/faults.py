@@ -1,5 +1,10 @@
 """What went wrong, where, and how it is reported."""
 
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -54,6 +59,15 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if close := get_close_matches(name, names, n=1):
         return f"Did you mean '{close[0]}'?"
     return f"Choose from: {', '.join(names)}." if names else "There is none to choose from."
+
+
+def command_line(*arguments: str) -> str:
+    """With the script's path, as its environment need not be activated."""
+    script = Path(shutil.which("lessonkit", path=sysconfig.get_path("scripts")) or "lessonkit")
+    if Path.cwd() in script.parent.parents:
+        script = script.relative_to(Path.cwd())
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return join([str(script), *arguments])
 
 
 def read_source(root: Path, path: str) -> str:

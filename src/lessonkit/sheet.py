@@ -22,5 +22,5 @@ class Sheet:
     faults: list[Fault] = field(default_factory=list)
     view: "Sheet | None" = None
     # What it was made from, besides its source.
-    programs: dict[str, str | None] = field(default_factory=dict)  # with each one's key
+    used: dict[str, str | None] = field(default_factory=dict)  # of the facts, with each one's key
     images: dict[str, str] = field(default_factory=dict)  # with each one's digest

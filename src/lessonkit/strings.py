@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 
 from lessonkit.faults import FaultError, read_source, suggest
@@ -13,19 +14,24 @@ for _part in sorted(Path(__file__).parent.glob("strings.*.toml")):
         STRINGS[_language] |= _words
 
 
-def read_strings(root: Path, languages: list[str]) -> dict[str, dict[str, str]]:
+def read_strings(root: Path, languages: list[str], log: Callable[[str], None]) -> dict[str, dict[str, str]]:
     """Ours, with the course's own laid over them."""
+    english = STRINGS["en"]
     try:
         own = tomllib.loads(read_source(root, OWN_WORDS)) if (root / OWN_WORDS).exists() else {}
         tables = {language: STRINGS.get(language, {}) | own.get(language, {}) for language in languages}
     except (tomllib.TOMLDecodeError, TypeError) as error:
         raise FaultError(f"This is not TOML with a table for each language: {error}", OWN_WORDS) from None
     for language, words in tables.items():
-        for key in words.keys() - STRINGS["en"].keys():
-            raise FaultError(f"Unknown word '{key}' in [{language}]. {suggest(key, STRINGS['en'])}", OWN_WORDS)
-        if missing := [
-            f"{key} = {json.dumps(word, ensure_ascii=False)}" for key, word in STRINGS["en"].items() if key not in words
-        ]:
-            lines = "\n".join([f"[{language}]", *missing])
+        missing = [
+            f"{key} = {json.dumps(word, ensure_ascii=False)}" for key, word in english.items() if key not in words
+        ]
+        lines = "\n".join([f"[{language}]", *missing])
+        if not words:
             raise FaultError(f"The interface has no words for '{language}'. Add and translate:\n{lines}", OWN_WORDS)
-    return tables
+        # Words come and go with each release of lessonkit, which must not stop a course from building.
+        if missing:
+            log(f"{OWN_WORDS}: these words stay in English until you add and translate them:\n{lines}")
+        for key in words.keys() - english.keys():
+            log(f"{OWN_WORDS}: nothing uses the word '{key}' in [{language}]. {suggest(key, english)}")
+    return {language: english | words for language, words in tables.items()}

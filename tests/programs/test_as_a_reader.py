@@ -1,12 +1,11 @@
 import shutil
 
 import pytest
-from support import ROOT, run_as_reader
+from support import ROOT, run_as_reader, texts_match
 
 from lessonkit.browser.terminal import as_on_terminal
 from lessonkit.drift.accepted import masked
 from lessonkit.drift.check import load_accepted
-from lessonkit.drift.compare import texts_match
 from lessonkit.program.find import find_programs
 
 PROGRAMS = find_programs(ROOT)[0]

@@ -98,10 +98,13 @@ def test_a_lesson_has_exercises_and_a_view_of_its_whole_program(site, slug):
     view = read(site / f"lessons/{slug}/notebook/index.html")
     code = [block.text.strip() for block in view.select(".jp-InputArea pre")]
     assert code == [cell.strip() for cell in re.split(r"(?m)^# %% .*\n", source)[1:]]
+    assert [tag.text for tag in view.select(".cell-tag")] == re.findall(r"(?m)^# %% (.*)", source)
+    first_answer = view.select_one("#answers").find_next(class_="cell-tag").text
+    assert page.select_one(f"#cell-{first_answer}").find_parent(attrs={"data-kind": "answer"})
     own = [part for part in accepted.split("\n[") if f"# %% {part.partition(']')[0]}\n" in source]
     assert len(view.select(".plots > svg")) == len(re.findall(r"(?m)^figure \d", "\n".join(own))) > 0
     assert view.select_one(".way-back a")["href"] == "../"
-    assert not page.select(".menu a[href*=notebook]")
+    assert not page.select(".md-nav a[href*=notebook]")
 
 
 def test_no_local_path_is_published(site):

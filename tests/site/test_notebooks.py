@@ -3,9 +3,8 @@ import re
 import nbformat
 import pytest
 from nbclient import NotebookClient
-from support import LANGUAGES, PROGRAM_PAGES, READER_ENVIRONMENT, SITE_URL
+from support import LANGUAGES, PROGRAM_PAGES, READER_ENVIRONMENT, SITE_URL, texts_match
 
-from lessonkit.drift.compare import texts_match
 from lessonkit.program.tolerance import Tolerance
 
 

@@ -4,53 +4,52 @@ import ast
 import dis
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from types import CodeType
 
-from lessonkit.program.cells import Cell
 from lessonkit.program.find import Program
 
 TENSORFLOW = "TensorFlow"
 _IN_THE_PAGE = {*sys.stdlib_module_names, "numpy"}
 _RUN_AT_ONCE = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
+_Obstacle = tuple[str, str]  # `needs` and `failure`
 Import = ast.Import | ast.ImportFrom
 
 
 @dataclass(frozen=True)
 class PageCell:
     name: str
-    needs: str  # a library that the page lacks, or nothing
     code: str  # what the page runs of it: all, or else just the imports that it has
+    needs: str = ""  # a library that the page lacks
+    failure: str = ""  # or why it failed its proof
+
+    @property
+    def runs(self) -> bool:
+        return not (self.needs or self.failure)
 
 
-def page_cells(program: Program) -> dict[str, PageCell]:
-    """A cell needs a library if it imports it, or uses a name that such a cell bound or changed."""
-    return _page_cells(program.cells, tuple(program.files.items()))
-
-
-@lru_cache(maxsize=64)  # every block of a page asks
-def _page_cells(cells: tuple[Cell, ...], files: tuple[tuple[str, bytes], ...]) -> dict[str, PageCell]:
-    flow = _Flow(dict(files))
+def page_cells(program: Program, failures: Mapping[str, str] | None = None) -> dict[str, PageCell]:
+    """A cell cannot run if it imports a library, has failed, or uses a name that such a cell bound or changed."""
+    flow, failures = _Flow(program.files), failures or {}
     with warnings.catch_warnings(action="ignore"):  # the run reports them
-        return {cell.name: flow.follow(cell.name, cell.code) for cell in cells}
+        return {cell.name: flow.follow(cell.name, cell.code, failures.get(cell.name, "")) for cell in program.cells}
 
 
 class _Flow:
     def __init__(self, files: dict[str, bytes]) -> None:
         self._files = files
-        self._needs: dict[str, str] = {}  # for each name whose value the page cannot make
+        self._needs: dict[str, _Obstacle] = {}  # for each name whose value the page cannot make
         self._uses: dict[str, set[str]] = {}  # for each function, the globals that it reads when it is called
         self._modules: set[str] = set()
 
-    def follow(self, name: str, source: str) -> PageCell:
+    def follow(self, name: str, source: str, failure: str) -> PageCell:
         try:
             tree = ast.parse(source)
             code = compile(tree, name, "exec", dont_inherit=True)
-            needs = [*self._missing_libraries(tree, set())]
+            needs = [(library, "") for library in self._missing_libraries(tree, set())]
         except (SyntaxError, ValueError):  # the run reports it
-            return PageCell(name, "", source)
+            return PageCell(name, source)
         bound: set[str] = set()
         functions_globals: set[str] = set()
         for step in dis.get_instructions(code):
@@ -70,12 +69,14 @@ class _Flow:
         imports = [node for node in imports if not any(self._missing_libraries(node, set()))]
         imported = {(alias.asname or alias.name).split(".")[0] for node in imports for alias in node.names}
         self._modules = (self._modules - bound) | imported
-        if not needs:
-            return PageCell(name, "", source)
-        self._needs |= dict.fromkeys((bound | _changed_in_place(tree)) - self._modules, needs[0])
-        return PageCell(name, needs[0], "\n".join(map(ast.unparse, imports)))
+        if not (needs or failure):
+            return PageCell(name, source)
+        inherited = ("", f"it uses a name from cell '{name}'") if failure else needs[0]
+        self._needs |= dict.fromkeys((bound | _changed_in_place(tree)) - self._modules, inherited)
+        kept = "\n".join(map(_if_it_imports if failure else ast.unparse, imports))
+        return PageCell(name, kept, *(("", failure) if failure else needs[0]))
 
-    def _needs_of(self, names: set[str]) -> list[str]:
+    def _needs_of(self, names: set[str]) -> list[_Obstacle]:
         reached: set[str] = set()
         while new := names - reached:
             reached |= new
@@ -83,7 +84,7 @@ class _Flow:
         return [self._needs[name] for name in sorted(reached) if name in self._needs]
 
     def _missing_libraries(self, tree: ast.AST, helpers_seen: set[str]) -> Iterator[str]:
-        for module in _imported_modules(tree):
+        for module in imported_modules(tree):
             package = module.split(".")[0]
             helpers = {path for path in self._files if path == f"{package}.py" or path.startswith(f"{package}/")}
             for path in sorted(helpers - helpers_seen):
@@ -93,7 +94,12 @@ class _Flow:
                 yield {"tensorflow": TENSORFLOW, "keras": TENSORFLOW, "matplotlib": module}.get(package, package)
 
 
-def _imported_modules(tree: ast.AST) -> Iterator[str]:
+def _if_it_imports(node: Import) -> str:
+    """In a cell that failed, an import may have been the cause."""
+    return f"try:\n    {ast.unparse(node)}\nexcept Exception:\n    pass"
+
+
+def imported_modules(tree: ast.AST) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

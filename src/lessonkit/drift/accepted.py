@@ -89,3 +89,17 @@ def _parse_sections(lines: list[str], start: int, path: str) -> Sections:
 
 def _damage(path: str, line: int) -> FaultError:
     return FaultError("This accepted output is damaged at this line.", path, line)
+
+
+def values_of(program: Program, sections: Sections) -> dict[str, str]:
+    """Every value that a page can quote. A cell lists only those that it bound, and inherits the rest."""
+    files = {cell.name: cell.file for cell in program.all_cells}
+    file = program.name
+    current: dict[str, str] = {}
+    values: dict[str, str] = {}
+    for cell, lines in sections.items():
+        if files.get(cell, file) != file:  # a companion has names of its own
+            file, current = files[cell], {}
+        current |= {scalar["name"]: scalar["text"] for scalar in map(SCALAR.fullmatch, lines) if scalar}
+        values |= {f"{program.name}:{cell}.{name}": text for name, text in current.items()}
+    return values

@@ -1,8 +1,5 @@
 """Finds drifts, and missing and orphaned accepted outputs. Never writes."""
 
-import shlex
-import shutil
-import sysconfig
 from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
@@ -11,7 +8,7 @@ from pathlib import Path
 
 from lessonkit.drift.accepted import SCALAR, Accepted, Sections, is_digest, parse_accepted, sections_of
 from lessonkit.drift.compare import lines_match
-from lessonkit.faults import Fault, FaultError, read_source
+from lessonkit.faults import Fault, FaultError, command_line, read_source
 from lessonkit.program.digest import source_digest
 from lessonkit.program.find import ACCEPTED_SUFFIX, FOLDER, Program
 from lessonkit.program.tolerance import Tolerance
@@ -27,14 +24,6 @@ _REDRAWN = "Something is drawn differently that the summary does not list, such 
 
 def load_accepted(root: Path, program: Program) -> Accepted:
     return parse_accepted(read_source(root, program.accepted_path), program.accepted_path)
-
-
-def accept_command(*names: str) -> str:
-    """With the script's path, as its environment need not be activated."""
-    script = Path(shutil.which("lessonkit", path=sysconfig.get_path("scripts")) or "lessonkit")
-    if Path.cwd() in script.parent.parents:
-        script = script.relative_to(Path.cwd())
-    return shlex.join([script.as_posix(), "accept", *names])
 
 
 def check_run(root: Path, program: Program, run: Run) -> list[Fault]:
@@ -67,7 +56,7 @@ def refresh_notes(root: Path, program: Program) -> list[str]:
     """For a program that has passed. Until its digest is recorded, other machines have no tolerance."""
     if not is_edited(program, load_accepted(root, program)):
         return []
-    command = accept_command(program.name)
+    command = command_line("accept", program.name)
     return [f"{program.name} was edited, and its output is the same. So that it passes on any CPU, run: {command}"]
 
 
@@ -84,7 +73,7 @@ def differences(program: Program, old: Sections, new: Sections, tolerance: Toler
 
 
 def find_orphans(root: Path) -> list[Fault]:
-    advice = f"Rename it along with its program, or remove it with: {accept_command()}"
+    advice = f"Rename it along with its program, or remove it with: {command_line('accept')}"
     return [
         Fault(f"{FOLDER}/{path.name}", 1, "This accepted output is orphaned: its program is gone.", advice)
         for path in sorted((root / FOLDER).glob(f"[!.]*{ACCEPTED_SUFFIX}"))
@@ -93,7 +82,7 @@ def find_orphans(root: Path) -> list[Fault]:
 
 
 def _advice(program: Program) -> str:
-    return f"If this is meant, run: {accept_command(program.name)}"
+    return f"If this is meant, run: {command_line('accept', program.name)}"
 
 
 Change = tuple[str | None, str | None]  # an old line and a new one, either of which may be missing

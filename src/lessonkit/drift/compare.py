@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import zip_longest
 
 from lessonkit.program.tolerance import Tolerance
 
@@ -36,11 +37,14 @@ def lines_match(old: str, new: str, tolerance: Tolerance, rounded: bool = True) 
     )
 
 
+def first_difference(old: str, new: str, tolerance: Tolerance) -> tuple[str, str] | None:
+    """Of two printed texts: the first lines that do not match."""
+    pairs = zip_longest(old.rstrip().split("\n"), new.rstrip().split("\n"), fillvalue="(nothing)")
+    return next((pair for pair in pairs if not lines_match(*pair, tolerance)), None)
+
+
 def texts_match(old: str, new: str, tolerance: Tolerance) -> bool:
-    old_lines, new_lines = old.rstrip().split("\n"), new.rstrip().split("\n")
-    return len(old_lines) == len(new_lines) and all(
-        lines_match(a, b, tolerance) for a, b in zip(old_lines, new_lines, strict=True)
-    )
+    return not first_difference(old, new, tolerance)
 
 
 def _floats_match(old: re.Match[str], new: re.Match[str], tolerance: Tolerance, rounded: bool) -> bool:

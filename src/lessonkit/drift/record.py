@@ -1,23 +1,22 @@
 """Records accepted outputs. This is the only code that writes them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from lessonkit.drift.accepted import SCALAR, Accepted, Sections, sections_of, write_accepted
+from lessonkit.cache import Cache, write_atomically
+from lessonkit.drift.accepted import Accepted, sections_of, write_accepted
 from lessonkit.drift.check import EXACTLY, differences, drifts, find_orphans, load_accepted
 from lessonkit.faults import Fault, FaultError
 from lessonkit.program.digest import source_digest
 from lessonkit.program.find import Program
 from lessonkit.run import environment
-from lessonkit.run.cache import keep_run, run_key
 from lessonkit.run.collect import logged_lines
 from lessonkit.run.pool import Pool
 from lessonkit.run.reach import run_faults
 from lessonkit.run.results import Run
-from lessonkit.store import CACHE_FOLDER, Cache, write_atomically
+from lessonkit.run.runner import keep_run, run_key
 
-ChangedValues = dict[str, tuple[str, str]]  # old and new, by names such as cost.py:table.best
 _UNREPEATABLE = "Two runs differ, so nothing was recorded."
 _HOW_TO_REPEAT = (
     "Seed every random draw, and do not use the date. If text has to vary, as a time does, describe it in the header:\n"
@@ -26,15 +25,14 @@ _HOW_TO_REPEAT = (
 
 
 class Recorder:
-    def __init__(self, root: Path, pool: Pool, say: Callable[[str], None], force: bool) -> None:
+    def __init__(self, root: Path, pool: Pool, cache: Cache, say: Callable[[str], None], force: bool) -> None:
         self.faults: list[Fault] = []
-        self.changed_values: ChangedValues = {}
         self._root, self._pool, self._say, self._force = root, pool, say, force
-        self._cache = Cache(root / CACHE_FOLDER)
-        self._fingerprint = environment.fingerprint(environment.installed_versions())
+        self._cache = cache
+        self._fingerprint = environment.fingerprint()
         self._repeated: set[str] = set()
 
-    def accept(self, programs: list[Program]) -> None:
+    def accept(self, programs: list[Program], chores: Iterable[Callable[[], object]]) -> dict[str, Run]:
         """Only a result that repeats is recorded. Where a record is sure to be due, both runs start at once."""
         old = {program.name: self._old(program) for program in programs}
         for program in programs:
@@ -43,7 +41,7 @@ class Recorder:
                 self._repeat(program)
         firsts: dict[str, Run] = {}
         seconds: dict[str, Run] = {}
-        for ran, run in self._pool.finished():
+        for ran, run in self._pool.finished(chores):
             name = ran.name
             program = replace(ran, clock_shift=0)
             (seconds if ran.clock_shift else firsts)[name] = run
@@ -51,6 +49,7 @@ class Recorder:
                 self._judge(program, run, old[name])
             if name in firsts and name in seconds and not run_faults(self._root, program, firsts[name]):
                 self._record(program, firsts[name], seconds[name], old[name])
+        return firsts
 
     def remove_orphans(self) -> None:
         for orphan in find_orphans(self._root):
@@ -98,21 +97,3 @@ class Recorder:
             return
         remark = " (the output is the same)" if sections == old.sections else ""
         self._say(f"{program.name}: recorded in {program.accepted_path}{remark}")
-        before, after = _values(program, old.sections), _values(program, sections)
-        self.changed_values |= {
-            name: (text, after.get(name, "nothing")) for name, text in before.items() if text != after.get(name)
-        }
-
-
-def _values(program: Program, sections: Sections) -> dict[str, str]:
-    """Every value that a page can quote. A cell lists only those that it bound, and inherits the rest."""
-    files = {cell.name: cell.file for cell in program.all_cells}
-    file = program.name
-    current: dict[str, str] = {}
-    values: dict[str, str] = {}
-    for cell, lines in sections.items():
-        if files.get(cell, file) != file:  # a companion has names of its own
-            file, current = files[cell], {}
-        current |= {scalar["name"]: scalar["text"] for scalar in map(SCALAR.fullmatch, lines) if scalar}
-        values |= {f"{program.name}:{cell}.{name}": text for name, text in current.items()}
-    return values

@@ -35,9 +35,11 @@ class Source:
     check: Version
     mistakes: dict[str, Version]
     tolerance: Tolerance
+    timeout: float  # for each version
+    files: dict[str, bytes]
 
 
-def parse_source(text: str, path: str) -> Source:
+def parse_source(text: str, path: str, files: dict[str, bytes] | None = None) -> Source:
     cells = {cell.name: cell for cell in split_cells(text, path)}
     for name, cell in cells.items():
         if name not in CELLS:
@@ -52,7 +54,9 @@ def parse_source(text: str, path: str) -> Source:
     starter, solution, check = (_version(cells[name], path) for name in CELLS[:3])
     mistakes = _mistakes(_version(cells["mistakes"], path), solution.code) if "mistakes" in cells else {}
     settings = read_settings(text, path)
-    return Source(starter, solution, check, mistakes, Tolerance(settings.rtol, settings.atol))
+    return Source(
+        starter, solution, check, mistakes, Tolerance(settings.rtol, settings.atol), settings.timeout, files or {}
+    )
 
 
 def _version(cell: Cell, path: str) -> Version:

@@ -24,7 +24,8 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from lessonkit.browser import runtime
-from lessonkit.build import Course, build_course
+from lessonkit.build import Builder, Course
+from lessonkit.cache import CACHE_FOLDER, Cache
 from lessonkit.faults import Fault, FaultError, report
 from lessonkit.mkdocs import theming
 from lessonkit.mkdocs.links import Links
@@ -32,9 +33,7 @@ from lessonkit.mkdocs.release import Release
 from lessonkit.page.slots import fill
 from lessonkit.page.templates import TemplateCache, Templates
 from lessonkit.program.find import FOLDER
-from lessonkit.run.cache import RunCache
 from lessonkit.site import Site
-from lessonkit.store import CACHE_FOLDER, Cache
 from lessonkit.strings import OWN_WORDS, read_strings
 
 log = get_plugin_logger("lessonkit")
@@ -48,7 +47,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _serving = _deploying = False
-    _runs: RunCache | None = None
+    _builder: Builder | None = None
     _site: Site
     _cache: Cache
     _course: Course
@@ -64,9 +63,9 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         gc.freeze()  # spares Python a last search of a large heap, a tenth of a second
 
     def _close(self) -> None:
-        if self._runs:
-            self._runs.pool.close()
-            self._runs = None
+        if self._builder:
+            self._builder.close()
+            self._builder = None
 
     @event_priority(AFTER_I18N)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -83,21 +82,17 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if self._deploying or (site.url and not self._serving):
                 raise PluginError(f"A published site needs its Run buttons. {runtime.MISSING}")
             log.info(runtime.MISSING)
-        if not (self._serving and self._runs):
+        if not (self._serving and self._builder and self._builder.has_runtime == site.has_runtime):
             self._close()
-            self._runs = RunCache(site.root, log.info, self._serving)
+            self._builder = Builder(site.root, site.has_runtime, log.info, self._serving)
         hidden = [config.exclude_docs, None if self._serving else config.draft_docs]
 
         def is_excluded(uri: str) -> bool:
             return any(patterns.match_file(uri) for patterns in hidden if patterns)
 
         self._cache = Cache(site.root / CACHE_FOLDER)
-        self._course = course = build_course(site, self._runs, self._cache, is_excluded)
+        self._course = course = self._builder.build(site, self._cache, is_excluded)
         self._release = Release(site, course, self._serving)
-        if self._serving:
-            self._runs.pool.warm_up(list(course.programs.programs.values()))
-        else:
-            self._runs.pool.dismiss()
         if course.faults and not self._serving:
             raise PluginError(report(course.faults))
         if course.faults:
@@ -200,7 +195,7 @@ def _i18n(config: MkDocsConfig) -> Any:
 def _read_site(config: MkDocsConfig, options: Options) -> Site:
     root, i18n = Path(config.config_file_path).parent.resolve(), _i18n(config)
     try:
-        strings = read_strings(root, list(dict.fromkeys([i18n.default_language, *i18n.build_languages])))
+        strings = read_strings(root, list(dict.fromkeys([i18n.default_language, *i18n.build_languages])), log.info)
     except FaultError as error:
         raise PluginError(report([error.fault])) from None
     return Site(

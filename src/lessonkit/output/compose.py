@@ -60,10 +60,12 @@ def _add_notebook(sheet: Sheet, page: Page, read: Callable[[str], bytes | None])
         "hide": ["toc"],
         "links": sheet.meta["links"],
     }
-    sheet.view = Sheet(source.path, view, "", meta)
+    sheet.view = Sheet(
+        source.path, view, "", meta, contents=[{"id": "title", "level": 1, "name": name, "children": []}]
+    )
     if program:
-        run = page.lookup.batch.runs[name]
-        sheet.view.html = write_view(page, program, run)
+        run = page.lookup.facts.runs[name]
+        sheet.view.html = write_view(page, program, run, page.lookup.facts.views[name])
         if not run.fault:
             sheet.files[notebook] = Notebook(page, program, run, read).write()
 

@@ -11,10 +11,13 @@ _METADATA = {
 }
 
 
-def code_cell(source: str, printed: str = "", figures: Sequence[Json] = (), number: int | None = None) -> Json:
+def code_cell(
+    source: str, printed: str = "", figures: Sequence[Json] = (), number: int | None = None, name: str = ""
+) -> Json:
     outputs: list[Json] = [{"output_type": "stream", "name": "stdout", "text": printed}] if printed else []
     outputs += [{"output_type": "display_data", "metadata": {}, "data": data} for data in figures]
-    return {"cell_type": "code", "metadata": {}, "execution_count": number, "source": source, "outputs": outputs}
+    metadata = {"tags": [name]} if name else {}
+    return {"cell_type": "code", "metadata": metadata, "execution_count": number, "source": source, "outputs": outputs}
 
 
 def write_notebook(cells: list[Json]) -> bytes:

@@ -2,29 +2,37 @@
 
 import base64
 import html
-import mimetypes
-import posixpath
+import json
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from urllib.parse import quote, unquote, urljoin
+from urllib.parse import quote, urljoin
 
 from bs4 import Tag
 
+from lessonkit.exercise.find import JUDGE
 from lessonkit.faults import Fault
 from lessonkit.figures.drawn import Figure
 from lessonkit.figures.inline import standalone_svg
 from lessonkit.output.ipynb import Json, code_cell, write_notebook
-from lessonkit.output.prose import Prose
+from lessonkit.output.prose import Prose, data_address
+from lessonkit.page.blocks.block import Block, SiteOnly
 from lessonkit.page.blocks.cell import CellBlock, figure_caption, shown_cells
-from lessonkit.page.html import link_target
+from lessonkit.page.blocks.exercise import Answer, Exercise, Hint
+from lessonkit.page.blocks.explorer import ExplorerBlock
+from lessonkit.page.blocks.writing import Writing
 from lessonkit.page.page import Page
-from lessonkit.page.sources import PAGE, page_name
+from lessonkit.program.cells import Cell
 from lessonkit.program.find import Program
 from lessonkit.run.results import Run
 
 CARRIED_BYTES = 1_000_000  # of declared files; larger ones are linked
 _PLACE = re.compile("^[ >]*(?:[-*+] +|\\d+\\. +)?\ue000(\\d+) *$", re.MULTILINE)
+# It binds one name, since the notebook's names are the lesson's and the reader's.
+_CHECK = """\
+_judge = {{}}
+exec({judge!r}, _judge)
+_judge["judge_in_notebook"](globals(), {exercise!r})"""
 _UNPACK = """\
 import base64, pathlib, zlib
 
@@ -39,62 +47,91 @@ class Notebook:
 
     def __init__(self, page: Page, program: Program, run: Run, read: Callable[[str], bytes | None]) -> None:
         """`read` gives a file of the site."""
-        self._page, self._program, self._run, self._read = page, program, run, read
-        self._prose = Prose(page, lambda block: block.notebook(self), self._address)
+        self._page, self._program, self._run = page, program, run
+        self._prose = Prose(page, self._block, read)
         self._shown = shown_cells(page)
         self._is_runnable = True
         self._places: list[CellBlock | Json] = []
-        self._answers: list[tuple[str, Tag]] = []
+        self._answers: list[Answer] = []
         self._files = dict(program.files)
 
-    def markdown(self, tag: Tag, runnable: bool = True) -> str:
+    def write(self) -> bytes:
+        text = self._markdown(self._page.tree)
+        if self._answers:
+            text += f"\n\n## {self._page.strings['answers']}"
+        for answer in self._answers:
+            text += f"\n\n### {answer.exercise.title}\n\n{self._markdown(answer.tag)}"
+        title, _, rest = text.partition("\n")
+        return write_notebook(list(self._cells(f"{title}\n\n{self._macros()}{self._declared_files()}\n\n{rest}")))
+
+    def _block(self, block: Block) -> str:
+        """Markdown, with the places of its code cells."""
+        match block:
+            case SiteOnly():
+                return ""
+            case ExplorerBlock():  # its guide is about the sliders
+                return f"{self._show(block)}\n\n{self._markdown(block.caption)}"
+            case CellBlock():
+                return f"{self._show(block)}\n\n{self._markdown(block.tag)}"
+            case Exercise():
+                title = f"**{block.title} · {self._page.strings[block.kind]}**"
+                question = f"{title}\n\n{self._markdown(block.tag, runnable=False)}"
+                return f"{question}\n\n{self._work(block.writing, block.title)}" if block.writing else question
+            case Answer(exercise=Exercise(writing=None)):
+                self._answers.append(block)
+                return ""
+            case Answer(exercise=Exercise(writing=Writing(exercise=proved))):
+                # In no code cell, so that "Run all" gives nothing away.
+                return self._folded(block, f"{_fence(proved.solution, 'python')}\n\n")
+            case Hint():
+                return self._folded(block, "")
+        return self._markdown(block.tag)
+
+    def _markdown(self, tag: Tag, runnable: bool = True) -> str:
         """What a tag holds. Running a cell inside a question would bring the answers before it along."""
         before, self._is_runnable = self._is_runnable, self._is_runnable and runnable
         text = self._prose.inside(tag)
         self._is_runnable = before
         return text
 
-    def show(self, cell: CellBlock) -> str:
+    def _folded(self, fold: Hint, first: str) -> str:
+        body = self._markdown(fold.tag, runnable=False)
+        return f"<details><summary>{fold.summary}</summary>\n\n{first}{body}\n\n</details>"
+
+    def _show(self, cell: CellBlock) -> str:
         """A code cell's place, or a picture of the cell where it cannot run."""
         has_code_later = any(other.found.cell is cell.found.cell and other.code for other in self._later(cell))
         is_own = cell.found.program is self._program and not cell.is_companion
         is_placed = any(isinstance(other, CellBlock) and other.found.cell is cell.found.cell for other in self._places)
         if self._is_runnable and is_own and not is_placed and (cell.code or not has_code_later):
             return self._place(cell)
-        texts = (self.fence(text, kind) for kind, text in (("python", cell.code), ("text", cell.printed)) if text)
-        return "\n\n".join([*texts, *(_image(figure, cell.description) for figure in cell.figures)])
+        code = cell.code and _named(cell.found.cell)
+        texts = (_fence(text, kind) for kind, text in (("python", code), ("text", cell.printed)) if text)
+        return "\n\n".join([*texts, *(_image(self._svg(figure), cell.description) for figure in cell.figures)])
 
-    def code(self, source: str, hidden: bool = False) -> str:
-        """The place of a code cell that is not the program's. A hidden one starts with a comment that names it."""
-        if not hidden:
-            return self._place(code_cell(source))
+    def _work(self, writing: Writing, title: str) -> str:
+        page, proved = self._page, writing.exercise
+        self._files |= proved.files
+        exercise = {
+            "key": proved.key,
+            "starter": proved.starter,
+            "strings": {name: text for name, text in page.strings.items() if name.startswith("verdict_")},
+            "mistakes": {
+                name: page.marks.write(self._markdown(tag), "markdown") for name, tag in writing.sentences.items()
+            },
+        }
+        check = _CHECK.format(
+            judge=JUDGE.read_text("utf-8"), exercise=json.dumps(exercise, ensure_ascii=False, separators=(",", ":"))
+        )
+        title = page.strings["check_cell"].format(title=title)
+        return f"{self._place(code_cell(proved.starter))}\n\n{self._collapsed(title, check)}"
+
+    def _collapsed(self, title: str, code: str) -> str:
         metadata = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for JupyterLab, and for Colab
-        return self._place(code_cell(source.replace("# ", "# @title ", 1)) | {"metadata": metadata})
+        return self._place(code_cell(f"# @title {title}\n{code}") | {"metadata": metadata})
 
-    def carry(self, files: dict[str, bytes]) -> None:
-        """Files that the notebook's code reads, besides the program's own."""
-        self._files |= files
-
-    def add_answer(self, title: str, tag: Tag) -> None:
-        self._answers.append((title, tag))
-
-    @staticmethod
-    def fence(text: str, language: str) -> str:
-        marks = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-        return f"{marks}{language}\n{text}\n{marks}"
-
-    @staticmethod
-    def folded(summary: str, markdown: str) -> str:
-        return f"<details><summary>{summary}</summary>\n\n{markdown}\n\n</details>"
-
-    def write(self) -> bytes:
-        text = self.markdown(self._page.tree)
-        if self._answers:
-            text += f"\n\n## {self._page.strings['answers']}"
-        for title, tag in self._answers:
-            text += f"\n\n### {title}\n\n{self.markdown(tag)}"
-        title, _, rest = text.partition("\n")
-        return write_notebook(list(self._cells(f"{title}\n\n{self._macros()}{self._declared_files()}\n\n{rest}")))
+    def _svg(self, figure: Figure) -> str:
+        return standalone_svg(figure)
 
     def _later(self, cell: CellBlock) -> list[CellBlock]:
         """Those in an answer stand at the end, and those in a question never run."""
@@ -120,7 +157,7 @@ class Notebook:
             return strings["needs_files"].format(files=", ".join(names))
         packed = {name: base64.b64encode(zlib.compress(content)).decode() for name, content in self._files.items()}
         title = strings["unpack_files"].format(files=", ".join(packed))
-        return self.code(f"# {title}\n{_UNPACK.format(files=packed)}", hidden=True) if packed else ""
+        return self._collapsed(title, _UNPACK.format(files=packed)) if packed else ""
 
     def _cells(self, text: str) -> Iterator[Json]:
         pieces = _PLACE.split(text)
@@ -151,34 +188,19 @@ class Notebook:
         run = self._run.cells[cell.name]
         caption = figure_caption(self._page, cell)
         # JupyterLab shows no SVG output of a notebook that it does not trust yet, but it does show an image in HTML.
-        figures = [
-            {"text/html": _image(figure, caption), "image/svg+xml": standalone_svg(figure), "text/plain": caption}
-            for figure in run.figures
-        ]
-        return code_cell(cell.code, run.printed, figures, index + 1)
+        drawn = map(self._svg, run.figures)
+        figures = [{"text/html": _image(svg, caption), "image/svg+xml": svg, "text/plain": caption} for svg in drawn]
+        return code_cell(_named(cell), run.printed, figures, index + 1, cell.name)
 
-    def _address(self, tag: Tag, attribute: str) -> str | None:
-        """An image is carried in the notebook. A link leads to the published site."""
-        source, site = self._page.source, self._page.site
-        if not (target := link_target(self._page, tag, attribute)):
-            address = str(tag[attribute])
-            return (
-                address
-                if ":" in address
-                else site.url and urljoin(site.url + site.address(source.name, source.language), address)
-            )
-        path, mark, anchor = target.partition("#")
-        uri = (
-            posixpath.normpath(posixpath.join("/", posixpath.dirname(source.uri), unquote(path)))[1:]
-            if path
-            else source.uri
-        )
-        stem, suffix = posixpath.splitext(uri)
-        if attribute == "src" and (content := self._read(f"{stem}.{source.language}{suffix}") or self._read(uri)):
-            return _data_address(mimetypes.guess_type(uri)[0], content)
-        if page := PAGE.fullmatch(uri):
-            uri = site.address(page_name(page), source.language)
-        return site.url and urljoin(site.url, quote(uri)) + mark + anchor
+
+def _named(cell: Cell) -> str:
+    """The prose calls a cell by its name."""
+    return f"# %% {cell.name}\n{cell.code}"
+
+
+def _fence(text: str, language: str) -> str:
+    marks = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{marks}{language}\n{text}\n{marks}"
 
 
 def _tidy(prose: str) -> str:
@@ -188,9 +210,5 @@ def _tidy(prose: str) -> str:
     return re.sub(r"\A(?:(?: +.*)?(?:\n|\Z))+", lambda lines: re.sub(r"(?m)^ {1,4}", "", lines[0]), prose)
 
 
-def _data_address(kind: str | None, content: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
-
-
-def _image(figure: Figure, caption: str) -> str:
-    return f'<img alt="{html.escape(caption)}" src="{_data_address("image/svg+xml", standalone_svg(figure).encode())}">'
+def _image(svg: str, caption: str) -> str:
+    return f'<img alt="{html.escape(caption)}" src="{data_address("image/svg+xml", svg.encode())}">'

@@ -1,21 +1,27 @@
 """Writes a page's tree as plain Markdown, for a reader that knows none of our extensions and is not on the site."""
 
+import base64
+import mimetypes
+import posixpath
 from collections.abc import Callable
 from textwrap import indent
 from typing import Any
+from urllib.parse import quote, unquote, urljoin
 
 from bs4 import Tag
 from markdownify import MarkdownConverter
 
 from lessonkit.page.blocks import Block
+from lessonkit.page.html import link_target
 from lessonkit.page.page import Page
+from lessonkit.page.sources import PAGE, page_name
 
 
 class Prose(MarkdownConverter):
-    def __init__(self, page: Page, block: Callable[[Block], str], address: Callable[[Tag, str], str | None]) -> None:
-        """`address` gives the published address in a tag's attribute. A link without one becomes its text."""
+    def __init__(self, page: Page, block: Callable[[Block], str], read: Callable[[str], bytes | None]) -> None:
+        """`read` gives a file of the site."""
         super().__init__(heading_style="atx", bullets="-", code_language_callback=_language, autolinks=False)
-        self._page, self._block, self._address = page, block, address
+        self._page, self._block, self._read = page, block, read
 
     def inside(self, tag: Tag) -> str:
         """Marks stay as tokens, so that nothing here escapes them."""
@@ -51,6 +57,33 @@ class Prose(MarkdownConverter):
 
     def escape(self, text: str, parent_tags: Any) -> str:
         return str(super().escape(text, parent_tags)).replace("<", "&lt;")  # type: ignore[misc]
+
+    def _address(self, tag: Tag, attribute: str) -> str | None:
+        """An image is carried in the notebook. A link leads to the published site, or else becomes its text."""
+        source, site = self._page.source, self._page.site
+        if not (target := link_target(self._page, tag, attribute)):
+            address = str(tag[attribute])
+            return (
+                address
+                if ":" in address
+                else site.url and urljoin(site.url + site.address(source.name, source.language), address)
+            )
+        path, mark, anchor = target.partition("#")
+        uri = (
+            posixpath.normpath(posixpath.join("/", posixpath.dirname(source.uri), unquote(path)))[1:]
+            if path
+            else source.uri
+        )
+        stem, suffix = posixpath.splitext(uri)
+        if attribute == "src" and (content := self._read(f"{stem}.{source.language}{suffix}") or self._read(uri)):
+            return data_address(mimetypes.guess_type(uri)[0], content)
+        if page := PAGE.fullmatch(uri):
+            uri = site.address(page_name(page), source.language)
+        return site.url and urljoin(site.url, quote(uri)) + mark + anchor
+
+
+def data_address(kind: str | None, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def _language(pre: Tag) -> str:

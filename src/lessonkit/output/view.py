@@ -1,75 +1,29 @@
-"""A program and its run as a notebook to look at, in mkdocs-jupyter's markup.
+"""A program's converted notebook as a page to look at, in one language."""
 
-Its converter takes a second to load. So it renders one cell of each shape once, and every view is made of those.
-"""
-
-import logging
-import re
-import tempfile
-from itertools import product
-from pathlib import Path
-from unittest.mock import patch
-
-from markupsafe import escape
+from markupsafe import Markup
 
 from lessonkit.figures.inline import inline_svg
-from lessonkit.output.ipynb import code_cell, write_notebook
-from lessonkit.page.blocks.cell import figure_caption
-from lessonkit.page.highlight import highlight
+from lessonkit.output.converter import FIGURES
+from lessonkit.page.blocks.cell import figure_caption, shown_cells
 from lessonkit.page.page import Page
 from lessonkit.program.find import Program
 from lessonkit.run.results import Run
-from lessonkit.store import Cache, digest
-
-Shapes = dict[tuple[bool, ...], str]  # a cell's markup as a format string, by whether it prints and whether it draws
-_SHAPES = list(product((False, True), repeat=2))
-_FIELDS = {
-    r"(?s)<clipboard-copy.*?</clipboard-copy>|<div class=.clipboard-copy-txt.*?</div>": "",  # they need its script
-    r' (id|tabindex)="[^"]*"': "",
-    r"highlight-ipynb": "highlight",
-    r"\[1\]": "[{number}]",
-    r'<span class="n">CODE</span>': "{code}",
-    r"PRINTED": "{printed}",
-    r"<b>FIGURES</b>": "{figures}",
-}
 
 
-def cell_shapes(cache: Cache, versions: dict[str, str]) -> Shapes:
-    return cache.remember("notebook view", digest(versions, _FIELDS), _convert)
-
-
-def _convert() -> Shapes:
-    from mkdocs_jupyter.convert import nb2html
-
-    logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
-    cells = [
-        code_cell("CODE", "PRINTED" * prints, [{"text/html": "<b>FIGURES</b>"}] * draws, 1) for prints, draws in _SHAPES
-    ]
-    # The author's own Jupyter configuration could hide every input, or run a preprocessor.
-    with tempfile.TemporaryDirectory() as folder, patch("nbconvert.nbconvertapp.NbConvertApp.load_config_file"):
-        path = Path(folder, "shapes.ipynb")
-        path.write_bytes(write_notebook(cells))
-        html: str = nb2html(str(path))
-    # Around the cells lie 600 kB of style and script. The theme has the few rules that they need.
-    html = html[html.index('<div class="jupyter-wrapper">') : html.index("</div> <!-- jp-Notebook -->")]
-    for pattern, field in _FIELDS.items():
-        html = re.sub(pattern, field, html)
-    return dict(zip(_SHAPES, re.split(r'(?=<div class="jp-Cell [^>]*>\s*<div class="jp-Cell )', html)[1:], strict=True))
-
-
-def write_view(page: Page, program: Program, run: Run) -> str:
-    shapes, macros = cell_shapes(page.templates.cache, page.lookup.batch.versions), page.templates["view.html"]
+def write_view(page: Page, program: Program, run: Run, converted: list[str]) -> str:
+    macros, words = page.templates["view.html"], page.meta.get("words", {})
     cells = []
-    for number, cell in enumerate(program.cells, 1):
-        printed, figures = (done.printed, done.figures) if (done := run.cells.get(cell.name)) else ("", ())
-        drawn = [
-            inline_svg(figure, f"figure-{number}-{n}", page.meta.get("words", {})) for n, figure in enumerate(figures)
-        ]
-        fields = {
-            "number": number,
-            "code": "\n".join(highlight(cell.code)),
-            "printed": escape(printed),
-            "figures": macros.figures(drawn, figure_caption(page, cell)),
-        }
-        cells.append(shapes[bool(printed), bool(figures)].format(**fields))
-    return str(macros.notebook(cells))
+    for number, (cell, html) in enumerate(zip(program.cells, converted, strict=True), 1):
+        figures = done.figures if (done := run.cells.get(cell.name)) else ()
+        drawn = [inline_svg(figure, f"figure-{number}-{n}", words) for n, figure in enumerate(figures)]
+        cells.append(Markup(html.replace(FIGURES, macros.figures(drawn, figure_caption(page, cell)))))
+    start = _start_of_answers(page, program)
+    return str(macros.notebook(cells[:start], page.strings["answers"], cells[start:]))
+
+
+def _start_of_answers(page: Page, program: Program) -> int:
+    """The first cell that only an answer shows, after all that the lesson itself shows."""
+    own = [block for block in shown_cells(page) if block.found.cell in program.cells]
+    places = [(program.cells.index(block.found.cell), bool(block.tag.find_parent(kind="answer"))) for block in own]
+    last = max((index for index, is_answer in places if not is_answer), default=-1)
+    return min((index for index, is_answer in places if is_answer and index > last), default=len(program.cells))

@@ -3,22 +3,12 @@
 import re
 from typing import Any
 
-import yaml
-
 from lessonkit.faults import Fault, FaultError, suggest
 from lessonkit.page.lookup import QUOTE
+from lessonkit.page.yaml_text import read_yaml
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _KEYS = ("program", "description", "title", "hide", "words")
-
-
-def read_yaml(text: str, what: str, path: str, first_line: int) -> Any:
-    try:
-        return yaml.load(text, yaml.CSafeLoader)
-    except (yaml.YAMLError, ValueError) as error:
-        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-        message = f"Bad YAML in the {what}: {getattr(error, 'problem', error)}. Does a text need quotation marks?"
-        raise FaultError(message, path, first_line + min(mark.line if mark else 0, text.count("\n"))) from None
 
 
 def read_front_matter(text: str, faults: list[Fault], path: str) -> tuple[dict[str, Any], str]:

@@ -1,13 +1,15 @@
 """Finds the cells and values that a page names."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from lessonkit.faults import FaultError, suggest
+from lessonkit.browser.needs import PageCell
+from lessonkit.exercise.find import SUBFOLDER, Proved
+from lessonkit.faults import Fault, FaultError, suggest
+from lessonkit.page.terms import Term
 from lessonkit.program.cells import CELL_NAME, Cell
-from lessonkit.program.find import Program
-from lessonkit.run.cache import Batch
-from lessonkit.run.results import CellRun, Value
+from lessonkit.program.find import FOLDER, Program
+from lessonkit.run.results import CellRun, Run, Value
 
 _CELL = rf"(?:(?P<program>[^\s:{{}}]+\.py):)?(?P<cell>{CELL_NAME})"
 _VALUE = rf"{_CELL}\.(?P<variable>[^\W\d]\w*)"
@@ -20,6 +22,20 @@ class Unavailable(Exception):
 
 
 @dataclass(frozen=True)
+class Facts:
+    """All that a page can show besides its own text. Programs and exercises go by their files' names."""
+
+    programs: dict[str, Program]
+    runs: dict[str, Run]
+    page_cells: dict[str, dict[str, PageCell]]
+    views: dict[str, list[str]]  # each cell as mkdocs-jupyter renders it
+    exercises: dict[str, Proved | Fault] = field(default_factory=dict)
+    terms: list[Term] = field(default_factory=list)
+    at_fault: frozenset[str] = frozenset()  # programs whose faults have been reported
+    keys: dict[str, str] = field(default_factory=dict)  # for each thing that is sound, a digest that changes with it
+
+
+@dataclass(frozen=True)
 class Found:
     program: Program
     cell: Cell
@@ -27,13 +43,13 @@ class Found:
 
 
 class Lookup:
-    """One page's window on the runs. It notes what the page used, which is what the page's cache depends on."""
+    """One page's window on the facts. It notes what the page used, which is what the page's cache depends on."""
 
-    def __init__(self, batch: Batch) -> None:
-        self.batch = batch
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
         self.used: set[str] = set()
         self._own = ""
-        self._reported = {fault.program for fault in batch.faults}
+        self._reported = set(facts.at_fault)
 
     def own_program(self, name: str) -> Program | None:
         """The one that a cell is taken from when no other is named."""
@@ -45,11 +61,23 @@ class Lookup:
 
     def program(self, name: str) -> Program:
         self.used.add(name)
-        if name in self.batch.programs:
-            return self.batch.programs[name]
+        if name in self.facts.programs:
+            return self.facts.programs[name]
         if name in self._reported:
             raise Unavailable
-        raise FaultError(f"Unknown program '{name}'. {suggest(name, self.batch.programs)}")
+        raise FaultError(f"Unknown program '{name}'. {suggest(name, self.facts.programs)}")
+
+    def exercise(self, name: str) -> Proved:
+        self.used.add(f"{SUBFOLDER}/{name}")
+        if not (found := self.facts.exercises.get(name)):
+            raise FaultError(f"{FOLDER}/{SUBFOLDER} has no exercise '{name}'. {suggest(name, self.facts.exercises)}")
+        if isinstance(found, Fault):
+            raise FaultError(found.message, found.path, found.line)
+        return found
+
+    def terms(self) -> list[Term]:
+        self.used.add("terms")
+        return self.facts.terms
 
     def cell(self, reference: str) -> Found:
         if not (named := re.fullmatch(_CELL, reference)):
@@ -73,6 +101,8 @@ class Lookup:
     def quote(self, text: str) -> tuple[str, bool]:
         """The formatted value, and whether it is a number."""
         if not (quote := QUOTE.fullmatch(text)):
+            if re.match(rf"\{{\{{ *{_VALUE} *[-+*/.\[(]", text):
+                raise FaultError(f"{text} is an expression. Bind it to a variable in the cell, and quote that.")
             raise FaultError(f"{text} is mistyped. {HOW_TO_QUOTE}")
         value = self.value(quote["value"])
         try:
@@ -88,4 +118,4 @@ class Lookup:
         cells = {cell.name: cell for cell in program.all_cells}
         if named["cell"] not in cells:
             raise FaultError(f"Unknown cell '{named['cell']}' in {name}. {suggest(named['cell'], cells)}")
-        return Found(program, cells[named["cell"]], self.batch.runs[name].cells.get(named["cell"]))
+        return Found(program, cells[named["cell"]], self.facts.runs[name].cells.get(named["cell"]))

@@ -16,12 +16,13 @@ from lessonkit.faults import Fault, FaultError, suggest
 from lessonkit.page import maths
 from lessonkit.page.blocks import BLOCKS, Block
 from lessonkit.page.extension import BLOCK_TAG, PASSAGE_TAG, make_markdown, without_bars
-from lessonkit.page.front_matter import read_front_matter, read_yaml
+from lessonkit.page.front_matter import read_front_matter
 from lessonkit.page.html import LITERAL
 from lessonkit.page.lookup import HOW_TO_QUOTE, QUOTE, Lookup, Unavailable
 from lessonkit.page.marks import MARK, Mark, Marks
 from lessonkit.page.sources import Source
 from lessonkit.page.templates import Templates
+from lessonkit.page.yaml_text import read_yaml
 from lessonkit.program.find import Program
 from lessonkit.site import Site
 from lessonkit.store import versioned

@@ -8,8 +8,13 @@ from itertools import zip_longest
 from lessonkit.faults import Fault
 
 Landmarks = list[tuple[str, str, int]]  # each one's kind, itself and its line
+RECORD = "record"  # the kind that holds the key of a reader's record of an exercise
 _IN_ORDER = ("program", "cell or block", "display formula", "heading id")
 _WORDS = re.compile(r"\\text(?:bf|it)?\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}")
+
+
+def record_keys(landmarks: Landmarks) -> list[str]:
+    return [key for kind, key, _ in landmarks if kind == RECORD]
 
 
 def compare_languages(path: str, ours: Landmarks, other_path: str, theirs: Landmarks) -> Iterator[Fault]:

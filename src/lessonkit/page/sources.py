@@ -39,10 +39,9 @@ def page_name(page: re.Match[str]) -> str:
     return re.sub(r"(^|/)README$", r"\1index", page["name"])
 
 
-def read_sources(site: Site, files: dict[str, Path]) -> tuple[dict[str, list[Source]], list[Fault]]:
+def read_sources(site: Site, files: dict[str, Path], faults: list[Fault]) -> dict[str, list[Source]]:
     """Each page's versions, by its name."""
     pages: dict[str, list[Source]] = {}
-    faults = []
     for uri, file in files.items():
         if not (page := PAGE.fullmatch(uri)) or (language := page["language"] or site.languages[0]) not in site.strings:
             continue
@@ -61,4 +60,4 @@ def read_sources(site: Site, files: dict[str, Path]) -> tuple[dict[str, list[Sou
         if missing and not name.startswith(ENGLISH_ONLY):
             message = f"This page lacks a language. Write {name.rpartition('/')[2]}.{missing[0]}.md beside it."
             faults.append(Fault(versions[0].path, 1, message))
-    return pages, faults
+    return pages

@@ -6,7 +6,7 @@ from typing import Any
 import jinja2
 from jinja2.bccache import Bucket
 
-from lessonkit.store import Cache
+from lessonkit.cache import Cache
 
 
 class TemplateCache(jinja2.BytecodeCache):
@@ -25,7 +25,6 @@ class TemplateCache(jinja2.BytecodeCache):
 
 class Templates:
     def __init__(self, cache: Cache) -> None:
-        self.cache = cache
         self._environment = jinja2.Environment(
             loader=jinja2.FileSystemLoader(Path(__file__).with_name("blocks")),
             autoescape=True,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from lessonkit.faults import FaultError, read_source
-from lessonkit.page.front_matter import read_yaml
+from lessonkit.page.yaml_text import read_yaml
 from lessonkit.site import Site
 
 

@@ -9,6 +9,7 @@ from textwrap import indent
 from lessonkit.faults import Fault
 from lessonkit.program.find import Program
 from lessonkit.run.job import FIGURE_LIMIT, PRINT_LIMIT, Ending, Job
+from lessonkit.run.libraries import libraries_of
 from lessonkit.run.reach import read_reaches
 from lessonkit.run.results import CellRun, Run
 
@@ -26,7 +27,7 @@ def read_run(program: Program, job: Job, status: int) -> Run:
         fault = replace(raised, detail=f"{raised.detail}\n{_last_words(job)}".strip("\n"))
     elif len(cells) < len(program.all_cells):
         fault = program.fault(program.all_cells[len(cells)], _why_stopped(program, status), _last_words(job))
-    return Run(cells, fault, read_reaches(program, job))
+    return Run(cells, fault, read_reaches(program, job), libraries_of(program))
 
 
 def logged_lines(program: Program, run: Run) -> list[str]:

@@ -60,7 +60,7 @@ def installed_versions() -> dict[str, str]:
     return versions
 
 
-def fingerprint(versions: dict[str, str]) -> str:
-    running_code = [*sorted(HERE.rglob("*.py")), *PACKAGE.glob("figures/*.*"), PACKAGE / "program" / "cells.py"]
+def fingerprint() -> str:
+    running_code = [*sorted(HERE.rglob("*.py")), *PACKAGE.glob("figures/*.*"), PACKAGE / "browser/terminal.py"]
     code = [path.read_bytes() for path in running_code]
-    return digest(code, sys.version, sys.platform, platform.machine(), sorted(versions.items()))
+    return digest(code, sys.version, sys.platform, platform.machine(), sorted(installed_versions().items()))

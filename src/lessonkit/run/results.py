@@ -38,6 +38,7 @@ class Run:
     cells: dict[str, CellRun]  # those that finished
     fault: Fault | None = None
     reaches: tuple[Reach, ...] = ()
+    libraries: tuple[str, ...] = ()  # the installed ones that its code imports, each with its version
 
     @property
     def outside(self) -> Reach | None:

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support import texts_match
 
-from lessonkit.drift.compare import texts_match
 from lessonkit.program.tolerance import Tolerance
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text("utf-8"))

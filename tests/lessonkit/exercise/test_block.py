@@ -4,6 +4,7 @@ import json
 
 import nbformat
 import pytest
+from hosting import release_of
 from nbclient import NotebookClient
 from support import Course, header
 
@@ -116,12 +117,14 @@ def test_the_page_has_the_starter_and_folds_the_solution(built):
     about = json.loads(page.select_one(".write")["data-about"])
     assert built.read(f"site/{about['files']['marks.txt']}") == "1\n2\n6\n"
     assert json.loads(built.read(f"site/{about['key']}"))["solution"] == 3
-    assert "len(numbers)" not in built.read(f"site/{about['key']}") + built.read("site/search.json")
+    index = release_of(built.root / "site")["search"]
+    assert "len(numbers)" not in built.read(f"site/{about['key']}") + built.read(f"site/{index}")
 
 
 def test_records_are_keyed_by_name_and_alike_in_both_languages(built):
     keys = ["answer/mean.py/main.third", "write/my_mean.py", "answer/mean.py/main.many"]
-    assert json.loads(built.read("site/progress.json")) == {"lessons/mean/": keys, "ko/lessons/mean/": keys}
+    progress = json.loads(built.read(f"site/{release_of(built.root / 'site')['progress']}"))
+    assert {page: own for page, own in progress.items() if own} == {"lessons/mean/": keys, "ko/lessons/mean/": keys}
     assert [exercise["data-key"] for exercise in built.page("mean", "ko").select(".exercise")] == keys
 
 
@@ -154,19 +157,17 @@ def test_faults_of_blocks_and_of_exercise_files(tmp_path):
     course.edit("lessons/mean.ko.md", "main.many", "main.third")
     course.write("src/programs/exercises/unused.py", "# %% starter\n# %% solution\n# %% check\ncheck = lambda: 1\n")
     course.write("src/programs/exercises/unreadable.py", header(files=["gone.txt"]) + EXERCISE)
-    bars = (
-        "# %% starter\n# %% solution\n# %% check\nimport matplotlib.pyplot as plt\ndef check():\n  1\n  plt.bar(1, 1)"
-    )
+    bars = "# %% starter\n# %% solution\n# %% check\nimport matplotlib.pyplot as plt\ndef check():\n  1\n  plt.violinplot(1)"
     course.write("src/programs/exercises/bars.py", bars)
     endless = "# %% starter\n# %% solution\nwhile True: pass\n# %% check\n"
     course.write("src/programs/exercises/endless.py", header(timeout=0.5) + endless)
     lines = course.build(fails=True).splitlines()
     wanted = {f"lessons/{name}.en.md:6:": message for name, (_, message) in FAULTS.items()}
     wanted["lessons/mean.ko.md:33:"] = "would share their answer"
-    wanted["src/programs/exercises/bars.py:7:"] = "without plt.bar"
+    wanted["src/programs/exercises/bars.py:7:"] = "violinplot"
     wanted["src/programs/exercises/unused.py:1:"] = "The starter passes"
     wanted["src/programs/exercises/unreadable.py:1:"] = "'gone.txt' cannot be read"
-    wanted["src/programs/exercises/endless.py:8:"] = "still running after 0.5 s"
+    wanted["src/programs/exercises/endless.py:7:"] = "still running after 0.5 s"
     for place, message in wanted.items():
         assert any(place in line and message in line for line in lines), (place, "\n".join(lines))
 
@@ -174,5 +175,5 @@ def test_faults_of_blocks_and_of_exercise_files(tmp_path):
 @pytest.mark.slow
 def test_a_changed_exercise_reaches_its_page(built):
     built.edit("src/programs/exercises/my_mean.py", "# %% starter\n", "# %% starter\n# Mend this.\n")
-    assert "Running 1 of 2" in built.build("--strict")
+    assert "my_mean.py proved" in built.build("--strict")
     assert built.page("mean").select_one(".write code").text.startswith("# Mend this.")

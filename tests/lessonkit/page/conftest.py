@@ -7,19 +7,19 @@ from types import SimpleNamespace
 import pytest
 from support import soup
 
+from lessonkit.browser.needs import page_cells
+from lessonkit.cache import Cache
 from lessonkit.figures.drawn import Figure
 from lessonkit.output.compose import write_sheet
-from lessonkit.page.lookup import Lookup
+from lessonkit.page.lookup import Facts, Lookup
 from lessonkit.page.page import Page
 from lessonkit.page.slots import fill
 from lessonkit.page.sources import Source
 from lessonkit.page.templates import Templates
 from lessonkit.program.cells import split_cells
 from lessonkit.program.find import Program
-from lessonkit.run.cache import Batch
 from lessonkit.run.results import CellRun, Run, Value
 from lessonkit.site import Site
-from lessonkit.store import Cache
 from lessonkit.strings import STRINGS
 
 SOURCE = "# %% main\nv = 7\n# %% c\nrate, n = 2.5e-05, -2\n# %% curve\nplot()\n"
@@ -35,14 +35,14 @@ def read(tmp_path_factory):
     templates = Templates(Cache(root))
     program = Program("p.py", SOURCE, split_cells(SOURCE, "p.py"))
     cells = {c.name: CellRun("7\n", "", VALUES, (), (FIGURE,) * (c.name == "curve"), None) for c in program.cells}
-    batch = Batch({"p.py": program}, [], {}, runs={"p.py": Run(cells)})
+    facts = Facts({"p.py": program}, {"p.py": Run(cells)}, {"p.py": page_cells(program)}, {"p.py": [""] * len(cells)})
 
     def read_page(body, extensions=(), front="", url=None, sound=True):
         """The body starts at line 5."""
         site = Site(root, root, STRINGS, [*EXTENSIONS, *extensions], {}, {"kappa": "K"}, url)
         text = f"---\nprogram: p.py\n{front}\n---\n{dedent(body).lstrip()}\n"
         page = Page(
-            Source("lessons/p.en.md", "lessons/p.en.md", "lessons/p", "en", text), site, Lookup(batch), templates
+            Source("lessons/p.en.md", "lessons/p.en.md", "lessons/p", "en", text), site, Lookup(facts), templates
         )
         sheet = write_sheet(page, {"lessons/a.svg": b"<svg/>"}.get)
         assert not (sound and sheet.faults), sheet.faults

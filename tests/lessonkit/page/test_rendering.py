@@ -178,7 +178,7 @@ def test_figures_keep_their_text_and_have_ids_of_their_own(page):
 
 
 def test_a_formula_in_a_heading_reaches_the_contents(built):
-    assert built.page("p").select_one(".menu-sections a").text.strip() == "With W in it"
+    assert built.page("p").select_one(".md-nav--secondary a").text.strip() == "With W in it"
 
 
 def test_the_notebook_runs_each_cell_once_in_order_with_answers_last(built):

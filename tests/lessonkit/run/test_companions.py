@@ -2,11 +2,6 @@
 
 import pytest
 
-from lessonkit.program.cells import split_cells
-from lessonkit.program.find import Program
-from lessonkit.run.cache import RunCache
-from lessonkit.store import Cache
-
 LESSON = "# %% main\nprint('once')\nrate, hidden = 1, 5\n# %% later\nrate = 2\n"
 COMPANION = """
     # %% explore
@@ -48,18 +43,3 @@ def test_a_bad_companion_is_named(course, code, settings, message):
     course.program("p", LESSON)
     course.program("c", code, **{"follows": "p.py"} | settings)
     assert message in course.accept(fails=True)
-
-
-def test_unchecked_programs_share_the_pool_and_the_cache(course):
-    sources = {"exercises/good.py": "# %% main\nprint(1)\n", "exercises/bad.py": "# %% main\n1 / 0\n"}
-    unchecked = [Program(name, source, split_cells(source, name)) for name, source in sources.items()]
-    cache, log = Cache(course.root / ".cache"), []
-    runs = RunCache(course.root, log.append, serving=False)
-    for _ in range(2):
-        batch = runs.start(cache, unchecked)
-        runs.finish(batch, cache, [])
-        assert batch.runs["exercises/good.py"].cells["main"].printed == "1\n"
-        assert "ZeroDivisionError" in batch.runs["exercises/bad.py"].fault.message
-        assert (batch.programs, batch.faults) == ({}, [])
-    runs.pool.close()
-    assert sum("good.py ran" in line for line in log) == 1

@@ -12,7 +12,6 @@ from lessonkit.faults import FaultError, suggest
 from lessonkit.page.html import inner_html
 
 if TYPE_CHECKING:
-    from lessonkit.output.notebook import Notebook
     from lessonkit.page.page import Page
 
 _TYPE_NAMES = {str: "text", bool: "true or false", list: "a list", dict: "a mapping", int: "a number"}
@@ -58,10 +57,6 @@ class Block:
     def html(self) -> str:
         return inner_html(self.page, self.tag)
 
-    def notebook(self, book: Notebook) -> str:
-        """Markdown, with the places of code cells that `book` gives."""
-        return book.markdown(self.tag)
-
     def searched(self) -> str:
         """What the search should find besides the body."""
         return ""
@@ -69,6 +64,3 @@ class Block:
 
 class SiteOnly(Block):
     """Prose about what only the site has, such as a slider."""
-
-    def notebook(self, book: Notebook) -> str:
-        return ""

@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from lessonkit.browser.needs import page_cells
 from lessonkit.faults import FaultError
 from lessonkit.figures.inline import inline_svg
 from lessonkit.page.blocks.block import Block, choice
@@ -20,7 +19,6 @@ from lessonkit.page.slots import slot
 from lessonkit.program.cells import Cell
 
 if TYPE_CHECKING:
-    from lessonkit.output.notebook import Notebook
     from lessonkit.page.page import Page
 
 FOLDED_FROM, FIRST_ROWS, LAST_ROWS = 17, 7, 4
@@ -49,11 +47,13 @@ class CellBlock(Block):
             raise FaultError(f"Cell '{found.cell.name}' draws a figure, so it needs a caption: write one in the block.")
         if found.run and not (self.code or self.printed or self.figures):
             raise FaultError(f"Cell '{found.cell.name}' has nothing to show with `show: {show}`.")
-        self.needs = "" if self.is_companion else page_cells(found.program)[found.cell.name].needs
-        self.runs_in_page = self.page.site.has_runtime and not (self.is_companion or self.needs)
+        in_page = self.page.lookup.facts.page_cells[found.program.name].get(found.cell.name)  # not a companion's
+        self.needs = in_page.needs if in_page else ""
+        self.runs_in_page = self.page.site.has_runtime and bool(in_page and in_page.runs)
         self.pick = about_pick(self.options["pick"], self.code) if "pick" in self.options else None
-        if self.pick and self.needs:
-            raise FaultError(f"This cell needs {self.needs}, so it cannot run in the page. Take `pick` out.")
+        if self.pick and in_page and not in_page.runs:
+            why = in_page.failure or f"it needs {in_page.needs}"
+            raise FaultError(f"This cell cannot run in the page, since {why}. Take `pick` out.")
 
     @property
     def notebook_links(self) -> dict[str, str | None]:
@@ -86,9 +86,6 @@ class CellBlock(Block):
             "faults": Markup(slot("faults", self.found.program.name, self.found.cell.name)),
         }
 
-    def notebook(self, book: Notebook) -> str:
-        return f"{book.show(self)}\n\n{book.markdown(self.tag)}"
-
     def searched(self) -> str:
         """Rows of bare numbers would only add weight."""
         return " ".join([*filter(_HAS_WORD.search, self.printed.split("\n")), self.code])
@@ -107,9 +104,10 @@ def figure_caption(page: Page, cell: Cell) -> str:
 def page_data(page: Page) -> str:
     """What the page's scripts need to know about its cells."""
     programs = {cell.found.program.name: cell.found.program for cell in shown_cells(page) if cell.code}
+    in_page = page.lookup.facts.page_cells
     data = {
         "lessonkit-programs": {
-            name: about_program(program, page_cells(program).values() if page.site.has_runtime else None, page.publish)
+            name: about_program(program, in_page[name].values() if page.site.has_runtime else None, page.publish)
             for name, program in programs.items()
         },
         "figure-words": page.meta.get("words"),

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import math
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
-from lessonkit.exercise.progress import RECORD, record_keys
 from lessonkit.faults import FaultError
 from lessonkit.page.blocks.block import Block, choice
 from lessonkit.page.blocks.writing import Writing
 from lessonkit.page.html import inner_html
-
-if TYPE_CHECKING:
-    from lessonkit.output.notebook import Notebook
+from lessonkit.page.parity import RECORD, record_keys
 
 _KINDS = ("predict", "change", "write", "explain")
 _NEEDS = {"decimals": "check", "within": "check", "label": "check", "mistakes": "code"}
@@ -94,10 +91,6 @@ class Exercise(Block):
         work = self.writing.html() if self.writing else ""
         return str(page.templates["exercise.html"].exercise(page.strings, self, inner_html(page, self.tag), work))
 
-    def notebook(self, book: Notebook) -> str:
-        question = f"**{self.title} · {self.page.strings[self.kind]}**\n\n{book.markdown(self.tag, runnable=False)}"
-        return f"{question}\n\n{self.writing.notebook(book, self.title)}" if self.writing else question
-
     def searched(self) -> str:
         return self.writing.exercise.starter if self.writing else ""
 
@@ -141,9 +134,6 @@ class Hint(Block):
         body = inner_html(self.page, self.tag)
         return str(self.page.templates["exercise.html"].fold(self.tag["kind"], self.summary, solution, body))
 
-    def notebook(self, book: Notebook) -> str:
-        return book.folded(self.summary, book.markdown(self.tag, runnable=False))
-
 
 class Answer(Hint):
     @property
@@ -152,10 +142,3 @@ class Answer(Hint):
 
     def html(self) -> str:
         return self._fold(self.exercise.writing.solution_html() if self.exercise.writing else "")
-
-    def notebook(self, book: Notebook) -> str:
-        if writing := self.exercise.writing:  # folded, and in no code cell, so that "Run all" gives nothing away
-            solution = book.fence(writing.exercise.solution, "python")
-            return book.folded(self.summary, f"{solution}\n\n{book.markdown(self.tag, runnable=False)}")
-        book.add_answer(self.exercise.title, self.tag)
-        return ""

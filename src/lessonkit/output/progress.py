@@ -3,16 +3,11 @@
 import json
 from collections.abc import Iterable
 
-from lessonkit.page.parity import Landmarks
+from lessonkit.page.parity import record_keys
 from lessonkit.sheet import Sheet
-
-RECORD = "record"  # the kind of landmark that holds an exercise's key
-
-
-def record_keys(landmarks: Landmarks) -> list[str]:
-    return [key for kind, key, _ in landmarks if kind == RECORD]
 
 
 def write_progress(sheets: Iterable[Sheet]) -> bytes:
+    """A page with no exercise is listed too, so that a reader's edits on one that is gone can be told."""
     pages = {sheet.address: record_keys(sheet.landmarks) for sheet in sheets}
     return json.dumps(pages, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,4 +1,4 @@
-"""Gets each program's run, from the cache or by running it, and holds it against its accepted output."""
+"""Gets each program's run, from the cache or by running it."""
 
 import hashlib
 import time
@@ -6,26 +6,22 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lessonkit.drift.check import check_run, find_orphans, refresh_notes
-from lessonkit.faults import Fault
-from lessonkit.program.find import Program, find_programs
+from lessonkit.cache import Cache
+from lessonkit.program.find import Program
 from lessonkit.run import environment
 from lessonkit.run.collect import logged_lines
 from lessonkit.run.pool import Pool
 from lessonkit.run.results import Run
-from lessonkit.store import Cache, digest
+from lessonkit.store import digest
 
 
 @dataclass
 class Batch:
-    """The programs as one build found them."""
+    """The runs of one build, by program."""
 
-    programs: dict[str, Program]
-    faults: list[Fault]
-    versions: dict[str, str]
-    keys: dict[str, str] = field(default_factory=dict)
     runs: dict[str, Run] = field(default_factory=dict)
-    submitted: list[Program] = field(default_factory=list)
+    keys: dict[str, str] = field(default_factory=dict)  # equal keys mean equal runs
+    submitted: list[Program] = field(default_factory=list)  # those that the cache did not have
     started: float = field(default_factory=time.monotonic)
 
 
@@ -39,27 +35,21 @@ def keep_run(cache: Cache, program: Program, key: str, run: Run) -> None:
         cache.put(f"run {program.name}", key, run)
 
 
-class RunCache:
+class Runner:
     """Outlives a build under `serve`, and so do its launchers."""
 
     def __init__(self, root: Path, log: Callable[[str], None], serving: bool) -> None:
-        self.root = root
         self.pool = Pool(root, stop_when_edited=serving)
         self._log = log
         self._fingerprint = ""
 
-    def start(self, cache: Cache, unchecked: Iterable[Program] = ()) -> Batch:
-        """Returns at once, so that the build can do other work while programs run.
-
-        The unchecked programs have no accepted output. Their runs, and the faults in those, are the caller's to judge.
-        """
-        batch = Batch(*find_programs(self.root), environment.installed_versions())
-        fingerprint = environment.fingerprint(batch.versions)
+    def start(self, programs: dict[str, Program], cache: Cache) -> Batch:
+        """Returns at once, so that the build can do other work while programs run."""
+        batch, fingerprint = Batch(), environment.fingerprint()
         if fingerprint != self._fingerprint:
             self.pool.close()  # a launcher holds the libraries as they were
             self._fingerprint = fingerprint
-        wanted = batch.programs | {program.name: program for program in unchecked}
-        for name, program in wanted.items():
+        for name, program in programs.items():
             batch.keys[name] = run_key(fingerprint, program)
             if run := cache.get(f"run {name}", batch.keys[name]):
                 batch.runs[name] = run
@@ -67,7 +57,7 @@ class RunCache:
                 batch.submitted.append(program)
         if batch.submitted:
             self.pool.submit(batch.submitted)
-            self._log(f"Running {len(batch.submitted)} of {len(wanted)} programs")
+            self._log(f"Running {len(batch.submitted)} of {len(programs)} programs")
         return batch
 
     def finish(self, batch: Batch, cache: Cache, chores: Iterable[Callable[[], object]]) -> None:
@@ -83,10 +73,3 @@ class RunCache:
                 self._log(f"{program.name} runs in every build, as it reaches for {run.outside.what}")
             if run.fault or run.outside:  # so that nothing made from an earlier run is taken for this one's
                 batch.keys[program.name] = digest(batch.keys[program.name], run)
-        for name, program in batch.programs.items():
-            faults = check_run(self.root, program, batch.runs[name])
-            batch.faults += faults
-            if not faults and program in batch.submitted:
-                for note in refresh_notes(self.root, program):
-                    self._log(note)
-        batch.faults += find_orphans(self.root)

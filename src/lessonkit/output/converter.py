@@ -1,0 +1,67 @@
+"""Has mkdocs-jupyter turn each program's notebook into HTML, once for all languages, and keeps that by digest."""
+
+import logging
+import os
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from lessonkit.cache import Cache
+from lessonkit.output.ipynb import Json, code_cell, write_notebook
+from lessonkit.program.find import Program
+from lessonkit.run import environment
+from lessonkit.run.results import Run
+from lessonkit.store import digest
+
+FIGURES = '<div class="plots"></div>'  # they hold words, so each language's view puts its own here
+
+
+def load_converter() -> None:
+    """It takes over half a second, which is best spent while programs run."""
+    import_module("mkdocs_jupyter.convert")
+
+
+def convert(programs: dict[str, Program], runs: dict[str, Run], cache: Cache) -> dict[str, list[str]]:
+    """The HTML of each program's cells."""
+    made_by = environment.fingerprint()
+    notebooks = {name: _cells(programs[name], run) for name, run in runs.items()}
+    keys = {name: digest(made_by, cells) for name, cells in notebooks.items()}
+    converted = {name: cache.get(f"view {name}", key) for name, key in keys.items()}
+    if changed := [name for name, cells in converted.items() if not cells]:
+        # In one go, since the converter compiles its templates anew at each call.
+        html = iter(_to_html([cell for name in changed for cell in notebooks[name]]))
+        for name in changed:
+            converted[name] = list(islice(html, len(notebooks[name])))
+            cache.put(f"view {name}", keys[name], converted[name])
+    return converted
+
+
+def _cells(program: Program, run: Run) -> list[Json]:
+    cells = []
+    for number, cell in enumerate(program.cells, 1):
+        printed, figures = (done.printed, done.figures) if (done := run.cells.get(cell.name)) else ("", ())
+        cells.append(code_cell(cell.code, printed, [{"text/html": FIGURES}] * bool(figures), number, cell.name))
+    return cells
+
+
+def _to_html(cells: list[Json]) -> list[str]:
+    from unittest.mock import patch
+
+    from bs4 import BeautifulSoup
+    from mkdocs_jupyter.convert import nb2html
+
+    logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
+    # The author's own Jupyter configuration could hide every input, or run a preprocessor.
+    with TemporaryDirectory() as folder, patch.dict(os.environ, JUPYTER_NO_CONFIG="1"):
+        path = Path(folder, "programs.ipynb")
+        path.write_bytes(write_notebook(cells))
+        tree = BeautifulSoup(nb2html(str(path)), "html.parser")
+    # Around the cells lie 600 kB of style and script, some of it from other hosts. The theme has its own.
+    for copy_button in tree.find_all(class_=("zeroclipboard-container", "clipboard-copy-txt")):
+        copy_button.decompose()
+    for code in tree.find_all(class_="highlight-ipynb"):
+        code["class"] = "highlight"
+    for tag in tree.find_all("div"):
+        del tag["id"], tag["tabindex"]
+    return [str(cell) for cell in tree.select(".jp-Notebook > .jp-Cell")]
