@@ -27,12 +27,12 @@ async function keep(address, response) {
 }
 
 /** The response for a file of the runtime. The first time, it streams from the host while a copy is kept. */
-export async function fetchRuntime(name) {
+export async function fetchRuntime(name, options) {
   const address = runtimeAddress(name);
   await beingKept.get(name);
   const kept = await globalThis.caches?.match(address).catch(withoutCache);
   if (kept) return kept;
-  const response = await fetchFile(release.runtime + name);
+  const response = await fetchFile(release.runtime + name, options);
   beingKept.set(name, keep(address, response.clone()).catch(withoutCache));
   return response;
 }

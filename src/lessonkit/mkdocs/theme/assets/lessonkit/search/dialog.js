@@ -1,17 +1,19 @@
 // The search dialog. The index and the matcher load when it first opens.
 
-import { element, fetchJson, siteAddress, strings } from "../page.js";
+import { element, fetchJson, release, siteAddress, strings, whyFailed } from "../page.js";
+import { importAfresh } from "../release/imports.js";
 
 const dialog = document.querySelector("dialog.search");
 const [input, status, list] = ["input", "[role=status]", "ol"].map((selector) => dialog.querySelector(selector));
 let loading;
 
 function loadSearch() {
-  loading ??= Promise.all([import("./results.js"), fetchJson(dialog.dataset.index)]).then(
+  if (!loading) status.textContent = strings.search_loading;
+  loading ??= Promise.all([importAfresh("search/results.js"), fetchJson(release.search)]).then(
     ([{ searcher }, index]) => searcher(index),
     () => {
       loading = undefined; // the next key tries again
-      status.textContent = strings.search_failed;
+      status.textContent = whyFailed("search_failed");
     },
   );
   return loading;
@@ -20,7 +22,7 @@ function loadSearch() {
 function openDialog() {
   dialog.showModal();
   input.select();
-  loadSearch();
+  showResults();
 }
 
 /** Every other piece is a match. */
@@ -50,7 +52,7 @@ async function arrive(address) {
   const marks = url.searchParams.getAll("mark");
   url.searchParams.delete("mark");
   history.replaceState(null, "", url);
-  const { reveal } = await import("./reveal.js");
+  const { reveal } = await importAfresh("search/reveal.js");
   reveal(marks);
 }
 

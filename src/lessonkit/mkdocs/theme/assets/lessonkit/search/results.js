@@ -18,10 +18,8 @@ export function searcher(index) {
 }
 
 /** Finds, of each term, the best way that this text has. */
-function patternFor(text, { terms, missingName }) {
-  const wayIn = (term) => term?.ways.find(({ pattern }) => text.search(pattern) >= 0) ?? [];
-  const [nameWay] = [missingName].flatMap(wayIn);
-  const ways = nameWay ? [nameWay] : terms.flatMap(wayIn);
+function patternFor(text, { terms }) {
+  const ways = terms.flatMap((term) => term.ways.find(({ pattern }) => text.search(pattern) >= 0) ?? []);
   return new RegExp(`(${ways.map(({ pattern }) => pattern.source).join("|") || "(?!)"})`, "gi");
 }
 

@@ -16,9 +16,11 @@ const PARTICLE_AFTER_CODE = new RegExp(`(?<=[\\w)α-ω])${PARTICLE}(?![가-힣])
 const ENGLISH_ENDING = new RegExp(`(?<=^[a-z]{3,})${anyOf("ations? ences? ing ie[sd] e[sd] (?<!s)s [ey]")}$`);
 const DOUBLED_BEFORE_ENDING = /(?<=..)([bgmnpt])\1(?=(?:ed|ing)$)/; // as in stepping
 const ANY_ENGLISH_ENDING = `${anyOf("[bgmnpt]?ing [bgmnpt]?ed e?s e y ie[sd] ations? ences?")}?`;
+const FILLER = new Set("a an the of is are what how why do does to in my i".split(" "));
 const S_OR_Z = /(?<=...)i[sz]/; // optimiser, optimizer
 
 export const isKorean = (word) => /[가-힣]/.test(word);
+export const isFiller = (word) => FILLER.has(word);
 export const isNumber = (word) => /^\d+(?:e\d*)?$/.test(word);
 
 export function wordsOf(text) {
