@@ -20,10 +20,10 @@ _KEY_FILE = "lessonkit_key.json"
 def make_key(source: Source, run: Run = run_here) -> Json:
     """What the judge needs to know. Raises the exercise's fault, if it has one."""
 
-    key: Json = {"check": source.check.code, "forms": {}, "rtol": source.tolerance.rtol, "atol": source.tolerance.atol}
-    solved = _call("of_solution", source, source.solution, key, run)
+    bare = {"check": source.check.code, "forms": {}, "rtol": source.tolerance.rtol, "atol": source.tolerance.atol}
+    solved = _call("of_solution", source, source.solution, bare, run)
     _require_result(source, solved)
-    key = solved["key"] | {"mistakes": {}}
+    key: Json = solved["key"] | {"mistakes": {}}
     key["starter"] = _call("outcome", source, source.starter, key, run)
     if verdict(source, source.solution, key, run)["kind"] != "right":
         raise source.check.fault("The solution gives other numbers each time. Seed every random draw.")

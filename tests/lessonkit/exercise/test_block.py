@@ -157,8 +157,8 @@ def test_faults_of_blocks_and_of_exercise_files(tmp_path):
     course.edit("lessons/mean.ko.md", "main.many", "main.third")
     course.write("src/programs/exercises/unused.py", "# %% starter\n# %% solution\n# %% check\ncheck = lambda: 1\n")
     course.write("src/programs/exercises/unreadable.py", header(files=["gone.txt"]) + EXERCISE)
-    bars = "# %% starter\n# %% solution\n# %% check\nimport matplotlib.pyplot as plt\ndef check():\n  1\n  plt.violinplot(1)"
-    course.write("src/programs/exercises/bars.py", bars)
+    violins = "import matplotlib.pyplot as plt\ndef check():\n  1\n  plt.violinplot(1)"
+    course.write("src/programs/exercises/bars.py", f"# %% starter\n# %% solution\n# %% check\n{violins}")
     endless = "# %% starter\n# %% solution\nwhile True: pass\n# %% check\n"
     course.write("src/programs/exercises/endless.py", header(timeout=0.5) + endless)
     lines = course.build(fails=True).splitlines()

@@ -11,6 +11,7 @@ from lessonkit.browser.needs import page_cells
 from lessonkit.cache import Cache
 from lessonkit.figures.drawn import Figure
 from lessonkit.output.compose import write_sheet
+from lessonkit.output.converter import FIGURES
 from lessonkit.page.lookup import Facts, Lookup
 from lessonkit.page.page import Page
 from lessonkit.page.slots import fill
@@ -35,7 +36,9 @@ def read(tmp_path_factory):
     templates = Templates(Cache(root))
     program = Program("p.py", SOURCE, split_cells(SOURCE, "p.py"))
     cells = {c.name: CellRun("7\n", "", VALUES, (), (FIGURE,) * (c.name == "curve"), None) for c in program.cells}
-    facts = Facts({"p.py": program}, {"p.py": Run(cells)}, {"p.py": page_cells(program)}, {"p.py": [""] * len(cells)})
+    facts = Facts(
+        {"p.py": program}, {"p.py": Run(cells)}, {"p.py": page_cells(program)}, {"p.py": [FIGURES] * len(cells)}
+    )
 
     def read_page(body, extensions=(), front="", url=None, sound=True):
         """The body starts at line 5."""

@@ -155,7 +155,7 @@ def test_site_only_prose_stays_out_of_the_notebook(read):
 
 def test_a_preview_of_a_later_figure_does_not_run_its_cell_early(read):
     page = read("/// cell | curve\n    show: figure\nA\n///\n\n/// cell | main\n///\n\n/// cell | curve\nB\n///")
-    assert [cell["source"][:4] for cell in page.notebook] == ["<img", "v = ", "rate", "plot", "B"]
+    assert [cell["source"][:7] for cell in page.notebook] == ["<img al", "# %% ma", "# %% c\n", "# %% cu", "B"]
 
 
 def test_a_page_translates_whole_words_of_its_figures(read):

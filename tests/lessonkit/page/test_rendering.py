@@ -184,7 +184,12 @@ def test_a_formula_in_a_heading_reaches_the_contents(built):
 def test_the_notebook_runs_each_cell_once_in_order_with_answers_last(built):
     cells = json.loads(built.read("site/ko/lessons/p/p.ipynb"))["cells"]
     code = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
-    assert [source.split()[0] for source in code] == ["import", "W", "plt.plot([1,", 'print("solved")']
+    assert [source.partition("\n")[2].split()[0] for source in code] == [
+        "import",
+        "W",
+        "plt.plot([1,",
+        'print("solved")',
+    ]
     prose = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
     assert "[home](https://example.org/course/ko/#home)" in prose
     assert "```text\nelsewhere\n```" in prose
