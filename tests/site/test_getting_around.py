@@ -9,30 +9,52 @@ from support import Course
 from lessonkit.strings import STRINGS
 
 LIGHT, DARK = "rgb(253, 252, 249)", "rgb(24, 27, 32)"
+MENU, SWITCH = ".md-sidebar--primary", "[data-md-component=palette] label:not([hidden])"
 
 
 def test_the_keyboard_opens_the_menu_and_meets_no_hidden_link(visit):
-    page = visit("lessons/cost/", width=1000)
+    page = visit("lessons/cost/", width=900)
+    button = page.get_by_role("button", name="Menu")
     for _ in range(12):
         page.keyboard.press("Tab")
-        expect(page.locator(":focus")).to_be_in_viewport()
-        expect(page.locator(".menu :focus")).to_have_count(0)
-    page.get_by_role("button", name="Menu").press("Enter")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
-    expect(page.locator(".menu a:focus")).to_be_in_viewport()
+        assert page.evaluate("document.activeElement.checkVisibility({ visibilityProperty: true })")
+        expect(page.locator(f"{MENU} :focus")).to_have_count(0)
+    button.press("Enter")
+    expect(button).to_have_attribute("aria-expanded", "true")
+    expect(page.locator(f"{MENU} [aria-current=page]")).to_be_focused()
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        page.locator(f"{MENU} a:focus").click(trial=True)  # nothing covers it
     page.keyboard.press("Escape")
-    expect(page.locator(".menu")).to_be_hidden()
-    expect(page.get_by_role("button", name="Menu")).to_be_focused()
+    expect(page.locator(MENU)).to_be_hidden()
+    expect(button).to_be_focused()
+    button.press("Space")
+    page.locator(f"{MENU} a").last.press("Tab")
+    expect(page.locator(MENU)).to_be_hidden()
 
 
 def test_the_menu_leads_to_a_section_and_closes(visit_elsewhere):
     page = visit_elsewhere("lessons/cost/")
     page.find_element("css selector", ".menu-open").click()
-    page.find_element("css selector", ".menu a[href='#recap']").click()
-    page.wait_for(lambda: page.find_elements("css selector", ".menu a[href='#recap'][aria-current]"))
-    assert not page.find_elements("css selector", ".menu:popover-open")
+    page.wait_for(
+        lambda: page.execute_script(f"return document.querySelector('{MENU}').getBoundingClientRect().x == 0")
+    )
+    page.find_element("css selector", f"{MENU} a[href='#recap']").click()
+    page.wait_for(lambda: page.find_elements("css selector", f"{MENU} a[href='#recap'].md-nav__link--active"))
+    page.wait_for(lambda: not page.find_element("css selector", MENU).is_displayed())
     assert 48 <= page.execute_script("return document.getElementById('recap').getBoundingClientRect().top") < 100
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_the_menu_shows_the_current_page_among_the_others(visit, width):
+    """The glossary is the last page, and has over a hundred sections."""
+    page = visit("glossary/", width=width)
+    page.set_viewport_size({"width": width, "height": 500})
+    page.reload()
+    if width == 390:
+        page.get_by_role("button", name="Menu").click()
+    expect(page.locator(f"{MENU} [aria-current=page]")).to_be_in_viewport()
+    expect(page.locator(f"{MENU} a[href$='errors/']")).to_be_in_viewport()
 
 
 def test_the_menu_tabs_and_a_dark_system_need_no_script(visit):
@@ -41,21 +63,53 @@ def test_the_menu_tabs_and_a_dark_system_need_no_script(visit):
     page.locator("label", has_text="macOS").first.click()
     blocks = page.locator(".tabbed-set").first.locator(".tabbed-block")
     assert [block.is_visible() for block in blocks.all()] == [False, True, False]
-    page.get_by_role("button", name="Menu").click()
-    expect(page.locator(".menu [aria-current=page]")).to_be_visible()
+    current = page.locator(f"{MENU} a.md-nav__link--active")
+    current.focus()
+    expect(current).to_be_in_viewport()
+    page.locator(".site-name").focus()
+    expect(current).not_to_be_in_viewport()
+    page.locator("label[title=Menu]").click()
+    expect(current).to_be_in_viewport()
 
 
 def test_the_chosen_colours_hold_after_back(webkit, base):
     """In WebKit, whose back/forward cache stays on under test, and outside a frame, which has none."""
     webkit.get(f"{base}glossary/")
-    webkit.execute_script("localStorage.clear(); window.isSamePage = true")
+    webkit.execute_script("localStorage.clear()")
+    webkit.refresh()
+    webkit.execute_script("window.isSamePage = true")
     webkit.get(webkit.find_element("css selector", ".language-switch").get_attribute("href"))
-    webkit.find_element("css selector", ".scheme-switch").click()
+    webkit.find_element("css selector", SWITCH).click()
     webkit.back()
     look = "return [window.isSamePage, getComputedStyle(document.body).backgroundColor]"
     assert webkit.execute_script(look) == [True, DARK]
-    webkit.find_element("css selector", ".scheme-switch").click()
+    webkit.find_element("css selector", SWITCH).click()
     assert webkit.execute_script(look) == [True, LIGHT]
+
+
+@pytest.fixture
+def page(browser):
+    """One that keeps what it stores."""
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+def test_the_colours_that_release_0_2_kept_hold_until_the_next_choice(page, base):
+    page.goto(base)
+    page.evaluate("localStorage.clear(); localStorage.setItem('colour-scheme', 'dark')")
+    for address in ("ko/glossary/", "no/such/page/", "glossary/"):
+        page.goto(base + address)
+        expect(page.locator("body")).to_have_css("background-color", DARK)
+    page.get_by_title("Switch to light colours").click()
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", LIGHT)
+
+
+def test_the_colours_switch_where_storage_is_blocked(page, base):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })")
+    page.goto(f"{base}ko/glossary/")
+    page.get_by_title(STRINGS["ko"]["to_dark"]).click()
+    expect(page.locator("body")).to_have_css("background-color", DARK)
 
 
 @pytest.mark.parametrize(("top", "wanted"), [(60, "exercises"), (250, "exercises"), (780, "recap")])

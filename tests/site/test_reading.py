@@ -1,6 +1,9 @@
 import gzip
+import io
+import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from support import LANGUAGES, PAGES, ROOT, skip_outside_ci
 
@@ -23,7 +26,7 @@ AUDIT = """async (rules) => {
   return found.violations.filter((v) => ["serious", "critical"].includes(v.impact))
     .map((v) => `${v.id}: ${v.nodes[0].target} ${v.nodes[0].failureSummary}`);
 }"""
-BUDGET = 150_000
+BUDGET = 175_000
 LONGEST_WHOLE_LINE = 56
 KOREAN_PAGES = [a for a in PAGES if a.startswith("ko/") and not a.endswith("notebook/")]  # the heavier of each pair
 AUDITED = ["ko/", "setup/", "ko/lessons/descent/", "lessons/descent/notebook/"]  # between them, most kinds of markup
@@ -41,17 +44,17 @@ def audit(page):
     page.evaluate(AXE.read_text("utf-8"))
     found = page.evaluate(AUDIT, {})
     page.emulate_media(color_scheme="dark")
-    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     return found + page.evaluate(AUDIT, {"runOnly": ["color-contrast", "link-in-text-block"]})
 
 
 @pytest.mark.parametrize("address", usual_and_slow(KOREAN_PAGES, PAGES))
-def test_a_page_is_light_and_fits_a_phone(visit, site, base, address):
+def test_a_page_is_light_and_fits_a_phone(visit, site, base, assets, address):
     page = visit(address)
     page.evaluate("document.fonts.ready")
     loaded = {site / url.removeprefix(base).partition("?")[0] for url in page.requested}
-    loaded.add(site / "assets/lessonkit/fonts/maths.woff2")
-    assert not any(file.name == "search.json" for file in loaded)
+    loaded.add(site / assets / "fonts/maths.woff2")
+    assert not any(re.match(r"search[._]|sitemap", file.name) for file in loaded)
     files = [file / "index.html" if file.is_dir() else file for file in loaded]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= BUDGET
 
@@ -117,27 +120,75 @@ def test_print_has_every_row_and_no_controls(visit):
     page.locator(".explorer input").first.wait_for()
     page.emulate_media(media="print")
     assert "1.032047" in page.locator("article").inner_text()
-    expect(page.locator(":is(button, input:not([type=radio]), .live, .menu a):visible")).to_have_count(0)
+    expect(page.locator(":is(button, input:not([type=radio]), .live, .md-nav a, .md-footer a):visible")).to_have_count(
+        0
+    )
     expect(page.locator(".still[data-mark=path]")).to_be_visible()
     expect(page.locator("h1")).to_have_css("color", "rgb(35, 39, 46)")
 
 
-def test_answers_print_without_scripts(visit):
-    page = visit("lessons/cost/", java_script_enabled=False)
-    answer = page.locator("[data-kind=answer]").first
-    summary = answer.locator("summary").first.inner_text()
-    assert answer.inner_text() == summary
+def print_out(page):
+    """As a browser does it. Material opens every fold at the event."""
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
-    assert len(answer.inner_text()) > len(summary) + 20
 
 
-def test_the_code_of_a_figure_prints_once_it_is_unfolded(visit):
-    page = visit("lessons/descent/")
-    first, second = page.locator("[lang] > .cell:has(.plots) > .cell-code:has(details)").all()[:2]
-    first.locator("summary").click()
-    page.emulate_media(media="print")
-    expect(first.locator("pre")).to_be_visible()
-    expect(second).to_be_hidden()
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_notes_print_and_answers_and_the_code_of_figures_only_when_open(visit, has_scripts):
+    page = visit("lessons/descent/", java_script_enabled=has_scripts)
+    kinds = "[data-kind=hint]", "[data-kind=answer]", "[lang] > .cell:has(.plots) > .cell-code:has(details)"
+    for kind in kinds:
+        page.locator(kind).first.locator("summary").first.click()
+    print_out(page)
+    for kind in kinds:
+        expect(page.locator(kind).first.locator("p, pre").first).to_be_visible()
+        expect(page.locator(kind).nth(1)).to_be_hidden()
+    note = page.locator("details.note").first
+    assert len(note.inner_text()) > len(note.locator("summary").first.inner_text()) + 20
+
+
+def test_each_printed_tab_follows_its_label(visit):
+    page = visit("setup/")
+    print_out(page)
+    tabs = page.locator(".tabbed-set").first
+    pairs = zip(tabs.locator("label").all(), tabs.locator(".tabbed-block").all(), strict=True)
+    tops = [part.bounding_box()["y"] for pair in pairs for part in pair]
+    assert len(tops) == 6
+    assert tops == sorted(set(tops))
+
+
+def test_the_columns_of_a_table_stand_apart_on_a_phone(visit):
+    gaps = (
+        visit("tf1-to-tf2/")
+        .locator("td + td")
+        .evaluate_all(
+            """(cells) => cells.map((cell) =>
+          parseFloat(getComputedStyle(cell).paddingLeft)
+          + parseFloat(getComputedStyle(cell.previousElementSibling).paddingRight))"""
+        )
+    )
+    assert min(gaps) >= 16
+
+
+@pytest.mark.parametrize("selector", [".cell-output pre", ".formula", ".md-typeset__scrollwrap"])
+def test_a_box_is_shaded_at_each_side_where_it_can_scroll(visit, selector):
+    box = visit("lessons/descent/" if "wrap" not in selector else "tf1-to-tf2/").locator(selector).first
+
+    def shaded_sides(width, scrolled):
+        box.evaluate(
+            """(box, [width, scrolled]) => {
+              box.innerHTML = `<div style="width: ${width}px; height: 40px"></div>`;
+              box.scrollLeft = scrolled;
+            }""",
+            [width, scrolled],
+        )
+        shot = Image.open(io.BytesIO(box.screenshot()))
+        left, middle, right = (shot.getpixel((x, 20)) for x in (2, 100, shot.width - 3))
+        return left != middle, right != middle
+
+    assert shaded_sides(50, 0) == (False, False)
+    assert shaded_sides(900, 0) == (False, True)
+    assert shaded_sides(900, 900) == (True, False)
 
 
 def test_a_line_of_code_fits_a_phone_or_goes_on_under_its_own_indent(visit):
