@@ -860,6 +860,15 @@
     en: One feature nearly following from the others, so that their weights cannot be told apart.
     ko: 한 특성이 다른 특성들로 거의 정해져서 각각의 가중치를 가려낼 수 없는 상태입니다.
 
+- id: one-hot
+  en: one-hot encoding
+  ko: 원-핫 인코딩
+  also: [dummy variable, categorical feature, 더미 변수, 범주형 변수]
+  misspelt: [원핫 인코딩, onehot]
+  meaning:
+    en: Turning [a column of categories](errors.md#categories) into one column of ones and zeros for each kind.
+    ko: '[범주형 열](errors.md#categories)을, 종류마다 하나씩인 0과 1의 열들로 바꾸는 방법입니다.'
+
 - id: training-set
   en: training set
   ko: 훈련 세트
@@ -1139,6 +1148,26 @@
     en: 'The cost for classification: the mean of minus the logarithm of the probability given to the right answer.'
     ko: 분류에 쓰는 비용입니다. 모델이 정답에 매긴 확률의 로그를 구해 부호를 바꾸고 평균한 값입니다.
 
+- id: maximum-likelihood
+  en: maximum likelihood
+  ko: 최대 가능도 추정
+  also: [MLE, 최대 우도 추정]
+  misspelt: [최대 우도법, 최우 추정]
+  lesson: classification#cross-entropy
+  meaning:
+    en: Choosing the parameters under which the data are most probable. For a classifier, that is the same as minimising the cross-entropy.
+    ko: 관측한 데이터가 나올 확률이 가장 높아지도록 파라미터를 고르는 방법입니다. 분류에서는 교차 엔트로피를 최소화하는 것과 같습니다.
+
+- id: newtons-method
+  en: Newton's method
+  ko: 뉴턴 방법
+  also: [Newton-Raphson, 뉴턴법]
+  misspelt: [newton method, 뉴튼 방법, 뉴턴 랩슨]
+  lesson: classification#gradient
+  meaning:
+    en: A relative of gradient descent that uses the curvature as well as the slope. It needs far fewer steps, but each is costly when there are many parameters.
+    ko: 경사와 함께 곡률까지 이용해 최저점을 찾는 방법입니다. 경사 하강법보다 걸음 수는 훨씬 적지만, 파라미터가 많으면 한 걸음의 계산량이 매우 많습니다.
+
 - id: decision-boundary
   en: decision boundary
   ko: 결정 경계
@@ -1213,6 +1242,34 @@
   meaning:
     en: A nearly level stretch of the cost, which descent crosses slowly.
     ko: 비용이 거의 평평해서 경사 하강법이 더디게 지나가는 구간입니다.
+
+- id: xor
+  en: XOR
+  ko: 배타적 논리합
+  also: [exclusive or]
+  lesson: neural-network#xor
+  meaning:
+    en: The rule that gives 1 when its two inputs differ. No straight boundary can learn it, but one hidden layer can.
+    ko: 두 입력이 서로 다를 때만 1이 되는 규칙입니다. 직선 경계로는 배울 수 없지만 은닉층이 하나 있으면 배울 수 있습니다.
+
+- id: relu
+  en: ReLU
+  ko: 렐루
+  also: [rectified linear unit]
+  lesson: neural-network#exercises
+  meaning:
+    en: The activation function that turns a negative score into 0, and leaves a positive one alone.
+    ko: 음수는 0으로 바꾸고 양수는 그대로 두는 활성화 함수입니다.
+
+- id: vanishing-gradient
+  en: vanishing gradient
+  ko: 그레이디언트 소실
+  also: [기울기 소실, 그래디언트 소실]
+  misspelt: [경사 소실, 배니싱 그래디언트]
+  lesson: neural-network#descend
+  meaning:
+    en: A gradient that shrinks to almost nothing on its way back through level activation functions or many layers, so that learning stops. [Errors](errors.md#vanishing-gradient) has the cures.
+    ko: 활성화 함수의 평평한 부분이나 많은 층을 거슬러 가는 동안 그레이디언트가 거의 0이 되어 학습이 멈추는 현상입니다. 해결 방법은 [오류 해결](errors.md#vanishing-gradient)에 있습니다.
 
 - id: local-minimum
   en: local minimum

@@ -8,20 +8,15 @@
 # ///
 
 # %% load
-import csv
-
 import numpy as np
 
-columns = ["bill_length_mm", "flipper_length_mm"]
-rows, kinds = [], []
-with open("penguins.csv", encoding="utf-8") as file:
-    for row in csv.DictReader(file):
-        cells = [row[name] for name in columns]
-        if row["species"] != "Gentoo" and "NA" not in cells:
-            rows.append(cells)
-            kinds.append(row["species"])
-sizes = np.array(rows, float)
-species = np.array(kinds)
+text = np.loadtxt(
+    "penguins.csv", str, delimiter=",", skiprows=1
+)
+text = text[text[:, 0] != "Gentoo"]
+text = text[text[:, 2] != "NA"]
+species = text[:, 0]
+sizes = text[:, [2, 4]].astype(float)
 total = len(sizes)
 
 # %% split
@@ -37,26 +32,7 @@ Z = (sizes - mean) / std
 table = np.column_stack([Z, np.ones(total)])
 X, y = table[train], labels[train]
 X_held, y_held = table[held], labels[held]
-m_held = len(held)
-print(f"{m} to train on, {y.sum()} of them Chinstrap")
-
-# %% scatter
-import matplotlib.pyplot as plt
-
-
-def draw_penguins() -> None:
-    zeros, ones = X[y == 0], X[y == 1]
-    plt.plot(zeros[:, 0], zeros[:, 1], "C0.", label="y = 0")
-    plt.plot(ones[:, 0], ones[:, 1], "C1x", label="y = 1")
-    plt.xlim(-2.5, 3.5)
-    plt.ylim(-3.2, 3.2)
-    plt.xlabel("bill (z)")
-    plt.ylabel("flipper (z)")
-    plt.legend(loc="lower right")
-
-
-draw_penguins()
-plt.show()
+print(X.shape, X_held.shape)
 
 
 # %% sigmoid
@@ -64,9 +40,11 @@ def sigmoid(s: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-s))
 
 
-print(sigmoid(np.array([-5, -1, 0, 1, 5])).round(3))
+print(sigmoid(np.array([-5, 0, 5])).round(3))
 
 # %% sigmoid_plot
+import matplotlib.pyplot as plt
+
 s = np.linspace(-6, 6, 61)
 plt.plot(s, sigmoid(s), "C0-")
 plt.plot(0, 0.5, "ko")
@@ -89,12 +67,19 @@ def cost(
     X: np.ndarray, y: np.ndarray, W: np.ndarray
 ) -> float:
     H = sigmoid(X @ W)
+    y = y.reshape(H.shape)
     right = np.where(y == 1, H, 1 - H)
     return np.mean(-np.log(right))
 
 
 at_zero = cost(X, y, np.zeros(3))
-print(f"{at_zero:.4f}")
+print(f"{at_zero:.2f}")
+
+# %% alarm
+share = y.mean()
+right = np.where(y == 1, share, 1 - share)
+alarm = np.mean(-np.log(right))
+print(f"always {share:.2f}: cost {alarm:.2f}")
 
 
 # %% gradient
@@ -102,9 +87,11 @@ def gradient(
     X: np.ndarray, y: np.ndarray, W: np.ndarray
 ) -> np.ndarray:
     H = sigmoid(X @ W)
+    y = y.reshape(H.shape)
     return X.T @ (H - y) / len(y)
 
 
+# %% check
 W = np.array([0.5, -1.0, 0.3])
 print("formula  measured")
 for j in range(3):
@@ -124,11 +111,30 @@ for _ in range(1000):
     W = W - rate * gradient(X, y, W)
     path.append(W)
 
-print("step    cost  W")
-for step in [0, 1, 10, 100, 1000]:
-    now = cost(X, y, path[step])
-    print(f"{step:4} {now:7.3f} ", path[step].round(2))
-learnt = path[-1]
+learnt = W
+print("W =", learnt.round(2))
+print(f"cost {cost(X, y, learnt):.3f}")
+
+
+# %% scatter
+def draw_penguins() -> None:
+    zeros, ones = X[y == 0], X[y == 1]
+    plt.plot(zeros[:, 0], zeros[:, 1], "C0.", label="y = 0")
+    plt.plot(ones[:, 0], ones[:, 1], "C1x", label="y = 1")
+    plt.xlim(-2.5, 3.5)
+    plt.ylim(-3.2, 3.2)
+    plt.xlabel("bill (z)")
+    plt.ylabel("flipper (z)")
+    plt.legend(loc="lower right")
+
+
+draw_penguins()
+plt.show()
+for name in ["Adelie", "Chinstrap"]:
+    bill, flipper = sizes[species == name].mean(axis=0)
+    print(
+        f"{name:9} bill {bill:.0f}, flipper {flipper:.0f}"
+    )
 
 
 # %% accuracy
@@ -136,12 +142,11 @@ def accuracy(
     X: np.ndarray, y: np.ndarray, W: np.ndarray
 ) -> float:
     answers = sigmoid(X @ W) > 0.5
-    return np.mean(answers == y)
+    return np.mean(answers == y.reshape(answers.shape))
 
 
 on_held = accuracy(X_held, y_held, learnt)
 baseline = np.mean(y_held == 0)
-print(f"training       {accuracy(X, y, learnt):.1%}")
 print(f"held out       {on_held:.1%}")
 print(f"always Adelie  {baseline:.1%}")
 
@@ -210,6 +215,7 @@ def square_gradient(
     X: np.ndarray, y: np.ndarray, W: np.ndarray
 ) -> np.ndarray:
     H = sigmoid(X @ W)
+    y = y.reshape(H.shape)
     return 2 * X.T @ ((H - y) * H * (1 - H)) / len(y)
 
 

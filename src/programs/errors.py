@@ -186,6 +186,43 @@ fit(X, y)
 fit(X, y.reshape(-1, 1))
 
 
+# %% exp_overflow
+scores = np.array([-800.0, 2.0, 40.0])
+with np.errstate(all="ignore"):
+    print(np.exp(-scores)[0])
+    H = 1 / (1 + np.exp(-scores))
+print(H.round(3))
+
+
+# %% exp_overflow_fix
+H = (1 + np.tanh(scores / 2)) / 2
+print(H.round(3))
+
+
+# %% log_zero
+labels = np.array([0, 1, 0])
+right = np.where(labels == 1, H, 1 - H)
+with np.errstate(all="ignore"):
+    print(f"cost = {np.mean(-np.log(right)):.3f}")
+
+
+# %% log_zero_fix
+each = np.logaddexp(0, scores) - labels * scores
+print(f"cost = {np.mean(each):.3f}")
+
+
+# %% vanishing
+flippers = np.array([181.0, 195.0, 230.0])
+a = np.tanh(0.5 * flippers)
+print("slopes of tanh:", (1 - a**2).round(2))
+
+
+# %% vanishing_fix
+z = (flippers - flippers.mean()) / flippers.std()
+a = np.tanh(0.5 * z)
+print("slopes of tanh:", (1 - a**2).round(2))
+
+
 # %% not_found
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -249,6 +286,21 @@ table = np.loadtxt(
     encoding="utf-8-sig",
 )
 print(table.tolist())
+
+
+# %% categories
+islands = ["Dream", "Biscoe", "Torgersen", "Dream"]
+try:
+    column = np.array(islands, float)
+except ValueError as error:
+    report(error)
+
+
+# %% categories_fix
+column = np.array(islands)
+kinds = np.unique(column)[1:]
+print(kinds)
+print(np.where(column.reshape(-1, 1) == kinds, 1, 0))
 
 
 # %% magic

@@ -12,6 +12,7 @@ import numpy as np
 m = 40
 x = np.linspace(-2, 2, m)
 y = np.cos(3 * x) + x / 4
+X = x.reshape(m, 1)
 
 
 def draw_points() -> None:
@@ -34,146 +35,150 @@ plt.xlabel("x")
 plt.legend(loc="upper left")
 plt.show()
 
+# %% product
+inputs = np.array([[1, 2], [3, 4]])
+weights = np.array([[1, 0, 10], [0, 1, 1]])
+print(inputs @ weights)
+
 
 # %% network
-def unpack(W: np.ndarray) -> tuple:
-    w, b, v = np.split(W[:-1], 3)
-    return w, b, v, W[-1]
-
-
-def predict(x: np.ndarray, W: np.ndarray) -> np.ndarray:
-    w, b, v, c = unpack(W)
-    A = np.tanh(np.outer(x, w) + b)
+def predict(X: np.ndarray, W: list) -> np.ndarray:
+    w, b, v, c = W
+    A = np.tanh(X @ w + b)
     return A @ v + c
 
 
-def cost(
-    x: np.ndarray, y: np.ndarray, W: np.ndarray
-) -> float:
-    return np.mean((predict(x, W) - y) ** 2)
+def cost(X: np.ndarray, y: np.ndarray, W: list) -> float:
+    H = predict(X, W)
+    return np.mean((H - y.reshape(H.shape)) ** 2)
 
 
 # %% start
-def random_start(units: int, seed: int) -> np.ndarray:
+def random_start(n: int, units: int, seed: int) -> list:
     rng = np.random.default_rng(seed)
-    w = rng.normal(size=units)
+    w = rng.normal(size=(n, units)) / np.sqrt(n)
     b = rng.normal(size=units)
     v = rng.normal(size=units) / units
-    return np.concatenate([w, b, v, [0]])
+    return [w, b, v, 0.0]
 
 
 units = 8
-start = random_start(units, seed=1)
-count = len(start)
-print(f"{count} parameters")
-print(f"cost {cost(x, y, start):.4f}")
+start = random_start(1, units, seed=1)
 
 
 # %% gradient
-def gradient(
-    x: np.ndarray, y: np.ndarray, W: np.ndarray
-) -> np.ndarray:
-    w, b, v, c = unpack(W)
-    A = np.tanh(np.outer(x, w) + b)
+def gradient(X: np.ndarray, y: np.ndarray, W: list) -> list:
+    w, b, v, c = W
+    A = np.tanh(X @ w + b)
     H = A @ v + c
 
-    dH = 2 * (H - y) / len(y)
-    dA = np.outer(dH, v)
-    dS = dA * (1 - A**2)
+    dH = 2 * (H - y.reshape(H.shape)) / len(y)
+    dS = np.outer(dH, v) * (1 - A**2)
 
-    dw, db = x @ dS, dS.sum(axis=0)
-    dv, dc = dH @ A, dH.sum()
-    return np.concatenate([dw, db, dv, [dc]])
+    dw, db = X.T @ dS, dS.sum(axis=0)
+    dv, dc = A.T @ dH, dH.sum()
+    return [dw, db, dv, dc]
 
 
 # %% check
-formula = gradient(x, y, start)
-measured = np.zeros(count)
-for j in range(count):
-    h = np.zeros(count)
-    h[j] = 0.0001
-    above = cost(x, y, start + h)
-    below = cost(x, y, start - h)
-    measured[j] = (above - below) / 0.0002
+def nudged_cost(k: int, h: float) -> float:
+    W = [np.array(part) for part in start]
+    W[k].flat[0] += h
+    return cost(X, y, W)
 
-print("formula ", formula[:3].round(5))
-print("measured", measured[:3].round(5))
-print("all agree:", np.allclose(formula, measured))
+
+formula = gradient(X, y, start)
+print("   formula  measured")
+for k, name in enumerate("wbvc"):
+    first = np.ravel(formula[k])[0]
+    rise = nudged_cost(k, 0.0001) - nudged_cost(k, -0.0001)
+    print(f"{name} {first:8.4f} {rise / 0.0002:9.4f}")
 
 # %% descend
 rate = 0.05
 
 
-def descend(W: np.ndarray, steps: int) -> list:
-    path = [W]
+def descend(
+    X: np.ndarray, y: np.ndarray, W: list, steps: int
+) -> list:
+    w, b, v, c = W
     for _ in range(steps):
-        W = W - rate * gradient(x, y, W)
-        path.append(W)
-    return path
+        dw, db, dv, dc = gradient(X, y, [w, b, v, c])
+        w, b = w - rate * dw, b - rate * db
+        v, c = v - rate * dv, c - rate * dc
+    return [w, b, v, c]
 
 
+for steps in [10, 100, 1000, 3000]:
+    W = descend(X, y, start, steps)
+    print(f"step {steps:4}: cost {cost(X, y, W):.3f}")
+
+# %% xor
+corners = np.array([[-1, -1], [-1, 1], [1, -1], [1, 1]])
+differ = np.array([0, 1, 1, 0])
+
+xor_start = random_start(2, units=4, seed=2)
+W = descend(corners, differ, xor_start, 300)
+print(predict(corners, W).round(2))
+
+# %% starts
+few = 4
 steps = 3000
-path = descend(start, steps)
-for step in [0, 10, 100, 1000, steps]:
-    now = cost(x, y, path[step])
-    print(f"step {step:4}: cost {now:.4f}")
+ends = []
+for seed in range(3):
+    W = descend(X, y, random_start(1, few, seed), steps)
+    ends.append(W)
+    print(f"seed {seed}: cost {cost(X, y, W):.3f}")
+
+# %% starts_plot
+for seed, style in enumerate(["C1--", "C0-", "C2:"]):
+    H = predict(X, ends[seed])
+    plt.plot(x, H, style, label=f"seed {seed}")
+draw_points()
+plt.ylim(-1.5, 2.6)
+plt.legend(loc="upper left")
+plt.show()
 
 
 # %% valleys
-def one_unit(b: float) -> np.ndarray:
-    return np.array([3.0, b, 1.0, 0.0])
+def one_unit(b: float) -> list:
+    return [np.array([[3.0]]), b, np.array([0.4]), 0.0]
 
 
 def slide(b: float) -> float:
-    for _ in range(200):
-        dw, db, dv, dc = gradient(x, y, one_unit(b))
-        b = b - 0.5 * db
+    for _ in range(300):
+        dw, db, dv, dc = gradient(X, y, one_unit(b))
+        b = b - 2 * db[0]
     return b
 
 
 from_left, from_right = -2.5, -1.0
 left, right = slide(from_left), slide(from_right)
 for b in [left, right]:
-    now = cost(x, y, one_unit(b))
+    now = cost(X, y, one_unit(b))
     print(f"b = {b:5.2f}, cost {now:.3f}")
+print(f"mean of y, cost {y.var():.3f}")
 
 # %% valleys_plot
 bs = np.linspace(-7, 5, 61)
-heights = [cost(x, y, one_unit(b)) for b in bs]
+heights = [cost(X, y, one_unit(b)) for b in bs]
 plt.plot(bs, heights, "-", color="gray")
-for first, last, colour in [
-    (from_left, left, "C1"),
-    (from_right, right, "C0"),
+for b, style in [
+    (from_left, "C1x"),
+    (left, "C1o"),
+    (from_right, "C0x"),
+    (right, "C0o"),
 ]:
-    plt.plot(
-        first, cost(x, y, one_unit(first)), colour + "x"
-    )
-    plt.plot(last, cost(x, y, one_unit(last)), colour + "o")
+    plt.plot(b, cost(X, y, one_unit(b)), style)
 plt.xlabel("b")
 plt.ylabel("cost")
 plt.show()
 
 for b, style in [(left, "C1--"), (right, "C0-")]:
-    H = predict(x, one_unit(b))
+    H = predict(X, one_unit(b))
     plt.plot(x, H, style, label=f"b = {b:.1f}")
 draw_points()
-plt.legend(loc="upper left")
-plt.show()
-
-# %% starts
-few = 4
-ends = []
-for seed in range(3):
-    W = descend(random_start(few, seed), steps)[-1]
-    ends.append(W)
-    print(f"seed {seed}: cost {cost(x, y, W):.3f}")
-
-# %% starts_plot
-for seed, style in enumerate(["C1--", "C0-", "C2:"]):
-    H = predict(x, ends[seed])
-    plt.plot(x, H, style, label=f"seed {seed}")
-draw_points()
-plt.ylim(-1.5, 2.6)
+plt.ylim(-1.5, 2.2)
 plt.legend(loc="upper left")
 plt.show()
 
@@ -188,25 +193,25 @@ model = keras.Sequential(
         keras.layers.Dense(1),
     ]
 )
-for old, new in zip(model.weights, unpack(start)):
+for old, new in zip(model.weights, start):
     old.assign(np.reshape(new, old.shape))
 
-inputs, targets = x.reshape(m, 1), y.reshape(m, 1)
+targets = y.reshape(m, 1)
 with tf.GradientTape() as tape:
-    errors = model(inputs) - targets
+    errors = model(X) - targets
     loss = tf.reduce_mean(errors**2)
 slopes = tape.gradient(loss, model.weights)
 
+ours = np.concatenate(formula, axis=None)
 taped = np.concatenate(slopes, axis=None)
-print("ours", formula[:3].round(3))
+print("ours", ours[:3].round(3))
 print("tape", taped[:3].round(3))
-agree = np.allclose(formula, taped, atol=1e-5)
-print("all agree:", agree)
+print("all agree:", np.allclose(ours, taped, atol=1e-5))
 
 # %% fit
 model.compile(keras.optimizers.SGD(rate), loss="mse")
 model.fit(
-    inputs,
+    X,
     targets,
     batch_size=m,
     epochs=10,
@@ -214,23 +219,24 @@ model.fit(
     verbose=0,
 )
 
-fitted = model(inputs).numpy()
+fitted = model(X).numpy()
 print(f"Keras {np.mean((fitted - targets) ** 2):.4f}")
-print(f"NumPy {cost(x, y, path[10]):.4f}")
+print(f"NumPy {cost(X, y, descend(X, y, start, 10)):.4f}")
 
 # %% wide
-wide = len(random_start(100, seed=0))
+w, b, v, c = random_start(1, 100, seed=0)
+wide = w.size + b.size + v.size + 1
 print(wide)
 
 # %% patience
-W = descend(ends[0], steps)[-1]
-longer = cost(x, y, W)
-print(f"step {2 * steps}: cost {longer:.3f}")
+longer = cost(X, y, descend(X, y, ends[0], steps))
+longest = cost(X, y, descend(X, y, ends[2], 3 * steps))
+print(f"seed 0, step {2 * steps:5}: cost {longer:.3f}")
+print(f"seed 2, step {4 * steps:5}: cost {longest:.3f}")
 
 # %% zeros
-W = descend(np.zeros(count), 200)[-1]
-print("parameters that moved:", np.count_nonzero(W))
-print(f"c    {W[-1]:.3f}, mean of y     {y.mean():.3f}")
-print(
-    f"cost {cost(x, y, W):.3f}, variance of y {y.var():.3f}"
-)
+zeros = [0 * part for part in start]
+W = descend(X, y, zeros, 200)
+for name, part in zip("wbvc", W):
+    print(name, "moved" if np.any(part) else "stayed at 0")
+print(f"c = {W[-1]:.3f}, mean of y = {y.mean():.3f}")

@@ -183,6 +183,9 @@ print("penalty  training  validation")
 for penalty in [0.001, 0.01, 0.1, 1]:
     report(penalty, descend(penalty, 100_000))
 
+penalty = 0.01
+decayed = descend(penalty, 100_000)
+
 
 # %% ridge
 def ridge(penalty: float) -> np.ndarray:
@@ -190,8 +193,6 @@ def ridge(penalty: float) -> np.ndarray:
     return np.linalg.solve(A, X.T @ y)
 
 
-penalty = 0.01
-decayed = descend(penalty, 100_000)
 exact = ridge(penalty)
 print("descent  formula")
 for j in range(10):
@@ -207,6 +208,15 @@ X_test = features(x_test, degree=9)
 test_cost = cost(X_test, y_test, decayed)
 unavoidable = noise**2
 print(f"test cost        {test_cost:.4f}")
+
+# %% luck
+squares = (X_test @ decayed - y_test) ** 2
+luck = squares.std() / np.sqrt(len(squares))
+print(f"test cost {test_cost:.3f} +/- {luck:.3f}")
+
+x_more, y_more = sample(50_000)
+long_run = cost(features(x_more, 9), y_more, decayed)
+print(f"on 50,000 new points {long_run:.3f}")
 
 # %% keras
 import keras

@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["numpy", "matplotlib"]
 # [tool.lessonkit]
-# files = ["concrete.csv"]
+# files = ["concrete.csv", "concrete_check.py"]
 # ///
 
 # %% look
@@ -24,7 +24,6 @@ for name, column in zip(names, table.T):
 import matplotlib.pyplot as plt
 
 strength = table[:, -1]
-spread = strength.std()
 for j in [0, 7]:
     plt.plot(table[:, j], strength, "C0.", alpha=0.3)
     plt.xlabel(names[j])

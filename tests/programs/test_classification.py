@@ -56,3 +56,33 @@ def test_the_explorers_lines_lie_at_their_probabilities(lesson):
 def test_keras_takes_the_same_steps(lesson):
     p = lesson["keras"]
     np.testing.assert_allclose(np.append(p.kernel, p.bias), p.path[10], atol=1e-5)
+
+
+def test_the_alarm_level_is_the_best_that_the_bias_alone_can_do(lesson):
+    p = lesson["alarm"]
+    lowest = min(p.cost(p.X, p.y, np.array([0, 0, b])) for b in np.linspace(-2, 2, 401))
+    assert p.alarm == pytest.approx(lowest, abs=1e-4)
+    assert round(p.alarm, 2) == 0.59
+
+
+def test_the_flippers_weight_is_negative_only_beside_the_bill(lesson):
+    p = lesson["descend"]
+    assert p.learnt[1] < 0 < p.X[p.y == 1, 1].mean() - p.X[p.y == 0, 1].mean()
+    for label in (0, 1):
+        assert np.corrcoef(p.X[p.y == label, :2].T)[0, 1] > 0.25
+
+
+def test_only_classes_that_overlap_have_a_minimum(lesson):
+    p = lesson["descend"]
+    separable = np.where(p.X @ p.learnt > 0, 1, 0)
+    assert p.cost(p.X, separable, 2 * p.learnt) < p.cost(p.X, separable, p.learnt)
+    assert p.cost(p.X, p.y, 2 * p.learnt) > p.cost(p.X, p.y, p.learnt)
+
+
+@pytest.mark.parametrize("name", ["cost", "gradient", "accuracy", "square_gradient"])
+def test_a_column_of_labels_or_weights_gives_the_same_result(lesson, name):
+    p = lesson["square"]
+    function = getattr(p, name)
+    flat = np.ravel(function(p.X, p.y, p.learnt))
+    np.testing.assert_allclose(np.ravel(function(p.X, p.y[:, None], p.learnt)), flat)
+    np.testing.assert_allclose(np.ravel(function(p.X, p.y, p.learnt[:, None])), flat)

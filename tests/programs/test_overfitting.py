@@ -53,3 +53,27 @@ def test_the_winners_are_those_that_the_page_names(lesson):
     assert degree.degrees[np.argmin([p.costs(W)[1] for W in degree.fits])] == 3
     assert decay.penalties[np.argmin([p.costs(W)[1] for W in decay.fits])] == pytest.approx(0.01)
     assert p.costs(p.decayed)[1] < min(p.costs(p.early)[1], p.costs(p.cubic)[1], p.test_cost)
+
+
+def test_the_test_costs_rise_is_chance_and_not_flattery(lesson):
+    p = lesson["luck"]
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1, 1, 200_000)
+    squares = (p.features(x, 9) @ p.decayed - np.sin(3 * x) - rng.normal(0, p.noise, len(x))) ** 2
+    spread_of_a_set = squares.reshape(-1, 100).mean(axis=1).std()
+    assert round(p.luck, 2) == round(spread_of_a_set, 2) == 0.02
+    assert p.long_run == pytest.approx(squares.mean(), abs=0.002)
+    assert p.costs(p.decayed)[1] == pytest.approx(squares.mean(), abs=0.005)
+
+
+@pytest.mark.parametrize(("optimizer", "same"), [("SGD", True), ("Adam", False)])
+def test_a_penalty_is_weight_decay_only_for_plain_descent(optimizer, same):
+    import keras
+
+    penalty, ends = 0.3, []
+    for decay, charge in [(2 * penalty, 0), (None, penalty)]:
+        W = keras.Variable([1.0, -2.0])
+        slopes = np.array([0.5, 3.0], "float32") + 2 * charge * W.numpy()
+        getattr(keras.optimizers, optimizer)(0.1, weight_decay=decay).apply_gradients([(slopes, W)])
+        ends.append(W.numpy())
+    assert np.allclose(*ends) == same

@@ -1,6 +1,8 @@
 # /// script
 # [tool.lessonkit]
-# files = ["concrete.csv", "datafile.py"]
+# files = [
+#   "concrete.csv", "concrete_check.py", "datafile.py",
+# ]
 # ///
 
 # %% starter
@@ -42,18 +44,13 @@ def my_project(filename: str) -> tuple:
 
 
 # %% check
-import matplotlib.pyplot as plt
+from contextlib import redirect_stdout
+from tempfile import TemporaryDirectory
 
-table = np.loadtxt(
-    "concrete.csv", delimiter=",", skiprows=1
-)
-inputs, strength = table[:, :-1], table[:, -1]
-rows = np.arange(len(table))
-CLOSE = 0.05  # MPa between two models' predictions
+from concrete_check import inputs, rms, rows, show, strength
 
-
-def rms(values: np.ndarray) -> float:
-    return np.sqrt(np.mean(values**2))
+SAME = 0.05  # MPa between two models' predictions
+CLOSE = 0.02  # MPa of training RMSE above the best
 
 
 def exact(train: np.ndarray) -> np.ndarray:
@@ -73,22 +70,52 @@ def judge_split(held: np.ndarray) -> str | None:
     return None
 
 
+def learns_from(held: np.ndarray) -> bool:
+    """Whether false strengths in these rows move the fit.
+
+    A split with no seed differs next time, and hides it.
+    """
+    false = strength + 1000 * np.isin(rows, held)
+    with open("concrete.csv", encoding="utf-8") as file:
+        names = file.readline().strip()
+    with TemporaryDirectory() as folder:
+        copy = f"{folder}/concrete.csv"
+        np.savetxt(
+            copy,
+            np.column_stack([inputs, false]),
+            fmt="%.10g",
+            delimiter=",",
+            header=names,
+            comments="",
+        )
+        with redirect_stdout(None):
+            weights, bias, again, _ = my_project(copy)
+    moved = np.mean(inputs @ weights + bias) > 100
+    return moved and set(again) == set(held)
+
+
 def judge_model(
-    weights: np.ndarray, bias: float, train: np.ndarray
+    weights: np.ndarray, bias: float, held: np.ndarray
 ) -> str | None:
     if not np.abs(np.append(weights, bias)).max() < 1e6:
         return "diverged"
+    train = np.delete(rows, held)
     H, best = inputs @ weights + bias, exact(train)
-    if rms(H - best) < CLOSE:
+    if rms(H - best) < SAME:
         return None
-    if rms(H - exact(rows)) < CLOSE:
-        return "leak"
     Z = (inputs - inputs.mean(axis=0)) / inputs.std(axis=0)
     if np.std(Z @ weights - best) < np.std(best) / 2:
         return "unconverted"
     if np.std(H - best) < 1 < abs(np.mean(H - best)):
         return "bias"
-    return "unfinished"
+    if rms(H - exact(rows)) < rms(H - best) / 2:
+        return "leak"
+    if learns_from(held):
+        return "leak"
+    lowest = rms((best - strength)[train])
+    if rms((H - strength)[train]) > lowest + CLOSE:
+        return "unfinished"
+    return None
 
 
 def judge_error(
@@ -99,7 +126,9 @@ def judge_error(
         ("squared", rms(errors[held]) ** 2),
         ("training", rms(np.delete(errors, held))),
     ]:
-        if abs(rmse - value) < 0.006:  # may be rounded
+        if abs(rmse - value) < 0.006 or np.isclose(
+            rmse, round(value, 1)
+        ):
             return name
     return "error"
 
@@ -110,24 +139,20 @@ def check() -> str | bool:
         return "results"
     if len(results) != 4:
         return "results"
-    weights, bias, held, rmse = map(np.asarray, results)
+    weights, bias, held, rmse = (
+        np.asarray(sorted(x) if isinstance(x, set) else x)
+        for x in results
+    )
     if weights.shape != (8,) or bias.ndim or rmse.ndim:
         return "shapes"
     if mistake := judge_split(held):
         return mistake
-    train = np.delete(rows, held)
-    if mistake := judge_model(weights, bias, train):
+    if mistake := judge_model(weights, bias, held):
         return mistake
     H = inputs @ weights + bias
     if mistake := judge_error(rmse, H - strength, held):
         return mistake
-
-    print(f"RMSE = {rmse:.2f} MPa")
-    plt.plot(strength[held], H[held], "C0.")
-    plt.plot([0, 80], [0, 80], "k--")
-    plt.xlabel("y (MPa)")
-    plt.ylabel("H (MPa)")
-    plt.show()
+    show(H[held], strength[held])
     return True
 
 
