@@ -62,13 +62,6 @@ plt.plot(1, 2, "C0o", label="x + 2")
 plt.legend(loc="upper right")
 plt.show()
 
-# %% nudge
-h = 0.001
-rise_W = cost(x, y, h, 0) - cost(x, y, -h, 0)
-rise_b = cost(x, y, 0, h) - cost(x, y, 0, -h)
-print(f"only W moves: {rise_W / (2 * h):.1f}")
-print(f"only b moves: {rise_b / (2 * h):.1f}")
-
 
 # %% gradient
 def gradient(
@@ -82,6 +75,13 @@ def gradient(
 
 dW, db = gradient(x, y, 0, 0)
 print(f"dW = {dW:.1f}, db = {db:.1f}")
+
+# %% nudge
+h = 0.001
+rise_W = cost(x, y, h, 0) - cost(x, y, -h, 0)
+rise_b = cost(x, y, 0, h) - cost(x, y, 0, -h)
+print(f"only W moves: {rise_W / (2 * h):.1f}")
+print(f"only b moves: {rise_b / (2 * h):.1f}")
 
 
 # %% descend
@@ -109,6 +109,15 @@ for step in [0, 1, 2, 10, 100, 300, 1000]:
     now = cost(x, y, W, b)
     print(f"{step:4} {W:6.4f} {b:6.4f} {now:7.4f}")
 
+# %% closed-form
+x_gap = x - x.mean()
+y_gap = y - y.mean()
+W_best = np.sum(x_gap * y_gap) / np.sum(x_gap**2)
+b_best = y.mean() - W_best * x.mean()
+lowest = cost(x, y, W_best, b_best)
+print(f"W = {W_best:.4f}, b = {b_best:.4f}")
+print(f"cost = {lowest:.4f}")
+
 # %% path
 draw_contours()
 points = np.array(path)
@@ -120,15 +129,6 @@ for step in [0, 1, 10, 100, 1000]:
     plt.text(W + side, b - 0.08, str(step))
 plt.show()
 
-# %% closed-form
-x_gap = x - x.mean()
-y_gap = y - y.mean()
-W_best = np.sum(x_gap * y_gap) / np.sum(x_gap**2)
-b_best = y.mean() - W_best * x.mean()
-lowest = cost(x, y, W_best, b_best)
-print(f"W = {W_best:.4f}, b = {b_best:.4f}")
-print(f"cost = {lowest:.4f}")
-
 
 # %% curvatures
 def curvatures(x: np.ndarray) -> np.ndarray:
@@ -138,7 +138,6 @@ def curvatures(x: np.ndarray) -> np.ndarray:
 
 gentle, steep = curvatures(x)
 ratio = steep / gentle
-limit = 2 / steep
 fast = 1 - rate * steep
 slow = 1 - rate * gentle
 print("       curvature factor")
@@ -146,6 +145,7 @@ print(f"across {steep:9.3f} {fast:6.3f}")
 print(f"along  {gentle:9.3f} {slow:6.3f}")
 
 # %% either-side
+limit = 2 / curvatures(x).max()
 print(f"limit {limit:.4f}")
 for trial in [0.084, 0.085]:
     W, b = descend(x, y, trial, steps=1000)[-1]
@@ -181,6 +181,12 @@ for step in range(100):
 W_one, b_one = descend(x, y, rate=0.01, steps=1)[1]
 print(f"W = {W_one:.3f}, b = {b_one:.3f}")
 
+# %% errors
+errors = W_best * x + b_best - y
+print(errors.round(1))
+print(f"positive {errors[errors > 0].sum():+.1f}")
+print(f"negative {errors[errors < 0].sum():+.1f}")
+
 # %% halving
 factor = 1 - 0.01 * gentle
 slow_path = descend(x, y, rate=0.01, steps=400)
@@ -190,12 +196,6 @@ while gaps[100 + counted] > gaps[100] / 2:
     counted += 1
 predicted = np.log(0.5) / np.log(factor)
 print(f"predicted {predicted:.1f}, counted {counted}")
-
-# %% errors
-errors = W_best * x + b_best - y
-print(errors.round(1))
-print(f"positive {errors[errors > 0].sum():+.1f}")
-print(f"negative {errors[errors < 0].sum():+.1f}")
 
 # %% centre
 centred = x - 3

@@ -38,8 +38,7 @@ parabola = [cost(W) for W in grid]
 reach = np.array([-1.0, 1.0])
 
 plt.plot(grid, parabola, "C0-")
-sides = {-1: "left", 1: "center", 4: "right"}
-for W, side in sides.items():
+for W, side in [(-1, "left"), (1, "center"), (4, "right")]:
     tangent = cost(W) + gradient(W) * reach
     plt.plot(W + reach, tangent, "C1--")
     plt.plot(W, cost(W), "C1o")
@@ -61,17 +60,6 @@ for W in [-1.0, 0.0, 2.0, 4.0]:
     slope = gradient(W)
     print(f"{W:2.0f} {slope:9.4f} {measured(W):9.4f}")
 
-
-# %% half
-def half_gradient(W: float) -> float:
-    return np.mean((W * x - y) * x)
-
-
-W = 2.0
-print(f"measured      {measured(W):.4f}")
-print(f"gradient      {gradient(W):.4f}")
-print(f"half_gradient {half_gradient(W):.4f}")
-
 # %% steps
 start = 4.0
 rate = 0.075
@@ -90,7 +78,6 @@ slope1 = gradient(W1)
 W2 = W1 - rate * slope1
 slope2 = gradient(W2)
 W3 = W2 - rate * slope2
-first_cost, last_cost = cost(start), cost(W3)
 
 near = np.linspace(0, 4.4, 45)
 Ws = [start, W1, W2, W3]
@@ -122,6 +109,17 @@ print("step        W      cost")
 for step in range(steps + 1):
     W = path[step]
     print(f"{step:4} {W:8.5f} {cost(W):9.5f}")
+
+
+# %% half
+def half_gradient(W: float) -> float:
+    return np.mean((W * x - y) * x)
+
+
+W = 2.0
+print(f"measured      {measured(W):.4f}")
+print(f"gradient      {gradient(W):.4f}")
+print(f"half_gradient {half_gradient(W):.4f}")
 
 # %% from_left
 W = -2.0

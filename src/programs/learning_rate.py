@@ -120,7 +120,6 @@ plt.legend()
 plt.show()
 
 # %% overflow
-largest = np.finfo(np.float64).max
 rate = 1.0
 
 print("step          W       cost")
@@ -132,6 +131,7 @@ with np.errstate(over="ignore", invalid="ignore"):
         print(f"{step:4} {W:10.2e} {height:10.2e}")
 
 # %% foretold
+largest = np.finfo(np.float64).max
 room = np.log(largest / cost(start, x, y))
 growth = np.log(factor(rate) ** 2)
 first_inf = int(np.ceil(room / growth))
@@ -162,6 +162,15 @@ r = factor(rate)
 after_two = descend(start, x, y, rate, steps=2)[-1]
 print(f"r = {r:.1f}, W = {after_two:.4f}")
 
+# %% answer_five_points
+five = np.array([1.0, 2.0, 3.0, 4.0, 5.0])
+
+limit = 1 / np.mean(five**2)
+print(f"limit: {limit:.4f}")
+for rate in [0.09, 0.092, 0.1]:
+    W = descend(start, five, five, rate, 200)[-1]
+    print(f"rate {rate:.3f}: W = {W:.3g}")
+
 # %% answer_count
 rate, close = 0.01, 0.001
 r = factor(rate)
@@ -182,12 +191,3 @@ for rate in [slow, wild]:
     for W in descend(start, x, y, rate, steps=3):
         height = cost(W, x, y)
         print(f"  W {W:5.2f}  cost {height:5.2f}")
-
-# %% answer_five_points
-five = np.array([1.0, 2.0, 3.0, 4.0, 5.0])
-
-limit = 1 / np.mean(five**2)
-print(f"limit: {limit:.4f}")
-for rate in [0.09, 0.092, 0.1]:
-    W = descend(start, five, five, rate, 200)[-1]
-    print(f"rate {rate:.3f}: W = {W:.3g}")

@@ -133,6 +133,24 @@ kappa_X, kappa_Z = condition(X), condition(Z)
 print("curvatures of Z", curvatures(Z).round(3))
 print(f"kappa: X {kappa_X:.1e}, Z {kappa_Z:.1f}")
 
+# %% together
+correlations = z.T @ z / m
+print(correlations.round(2))
+
+length_flipper = correlations[0, 2]
+depth_flipper = correlations[1, 2]
+kappa_pair = condition(Z[:, [0, 2, 3]])
+
+plt.plot(z[:, 2], z[:, 0], ".", color="gray")
+plt.xlabel("flipper_length_mm (z)")
+plt.ylabel("bill_length_mm (z)")
+plt.show()
+
+plt.plot(z[:, 2], z[:, 1], ".", color="gray")
+plt.xlabel("flipper_length_mm (z)")
+plt.ylabel("bill_depth_mm (z)")
+plt.show()
+
 
 # %% race
 def gaps(X: np.ndarray) -> np.ndarray:
@@ -155,24 +173,6 @@ plt.semilogy(bound, "k:", label="(1 − 1/κ)ᵗ")
 plt.xlabel("step t")
 plt.ylabel("gap")
 plt.legend(loc="lower left")
-plt.show()
-
-# %% together
-correlations = z.T @ z / m
-print(correlations.round(2))
-
-length_flipper = correlations[0, 2]
-depth_flipper = correlations[1, 2]
-kappa_pair = condition(Z[:, [0, 2, 3]])
-
-plt.plot(z[:, 2], z[:, 0], ".", color="gray")
-plt.xlabel("flipper_length_mm (z)")
-plt.ylabel("bill_length_mm (z)")
-plt.show()
-
-plt.plot(z[:, 2], z[:, 1], ".", color="gray")
-plt.xlabel("flipper_length_mm (z)")
-plt.ylabel("bill_depth_mm (z)")
 plt.show()
 
 # %% shapes
@@ -209,69 +209,38 @@ print(f"cost {np.mean((H - y) ** 2):.0f}")
 
 
 # %% fit
-def check_features(
-    features: np.ndarray, names: list
-) -> None:
-    m, n = features.shape
-    if n == 0:
-        raise ValueError("give a feature, then the target")
-    if m <= n:
-        raise ValueError(
-            f"{n + 1} parameters need {n + 1} rows or "
-            f"more, not {m}: add rows or drop features"
-        )
-    for name, values in zip(names, features.T):
-        if values.min() == values.max():
-            raise ValueError(
-                f"every {name!r} is {values[0]}: "
-                "drop that column"
-            )
-
-
-def check_valley(A: np.ndarray, names: list) -> None:
-    bends, directions = np.linalg.eigh(A)
-    if bends[0] > bends[-1] / 1e8:
-        return
-    # Who moves along the valley's level floor?
-    share = np.abs(directions[:, 0])
-    alike = np.flatnonzero(share > share.max() / 100)
-    raise ValueError(
-        f"{[names[j] for j in alike]} nearly repeat one "
-        "another (kappa is over 1e8): drop one of them"
-    )
-
-
-def settle(A: np.ndarray, c: np.ndarray) -> np.ndarray:
-    """Descend where the gradient is A @ W - c."""
-    bends = np.linalg.eigvalsh(A)
-    rate = 1 / bends.max()
-    beta = (1 - np.sqrt(rate * bends.min())) ** 2
-    W = v = np.zeros(len(c))
-    for _ in range(1_000_000):
-        v = beta * v - rate * (A @ W - c)
-        W = W + v
-        if v @ v <= 1e-20 * (W @ W):
-            return W
-    raise ValueError("no arrival: drop a feature")
+def alike(Z: np.ndarray, names: list) -> list:
+    """The features that move along the valley's floor."""
+    floor = abs(np.linalg.eigh(Z.T @ Z)[1][:-1, 0])
+    moves = np.flatnonzero(floor > floor.max() / 10)
+    return [names[j] for j in moves]
 
 
 def fit(
     features: np.ndarray, y: np.ndarray, names: list
 ) -> tuple[np.ndarray, float]:
-    check_features(features, names)
-    mean = features.mean(axis=0)
-    std = features.std(axis=0)
+    m, n = features.shape
+    assert n > 0, "give a feature, then the target"
+    assert m > n, f"{n + 1} parameters need {n + 1} rows"
+    for name, x in zip(names, features.T):
+        assert np.ptp(x) > 0, f"every {name!r} is {x[0]}"
+    mean, std = features.mean(axis=0), features.std(axis=0)
     z = (features - mean) / std
-    # On centred features, the best bias is y's mean.
-    A = 2 / len(y) * z.T @ z
-    check_valley(A, names)
-    # A second descent mends the first one's rounding.
-    W_z = np.zeros(len(A))
-    for _ in range(2):
-        left = y - y.mean() - z @ W_z
-        W_z = W_z + settle(A, 2 / len(y) * z.T @ left)
-    weights = W_z / std
-    return weights, y.mean() - np.sum(weights * mean)
+    Z = np.column_stack([z, np.ones(m)])
+
+    exact, _, rank, _ = np.linalg.lstsq(Z, y, rcond=1e-6)
+    assert rank > n, f"{alike(Z, names)} repeat one another"
+    rate = 1 / curvatures(Z).max()
+    W_z = descend(Z, y, rate, steps=2000)[-1]
+    if abs(W_z - exact).max() <= 1e-12 * abs(y).max():
+        print("descent agrees with lstsq")
+    else:
+        print("descent has not arrived, because")
+        print(alike(Z, names), "move together.")
+        print("These are the exact weights, from lstsq:")
+        W_z = exact
+    weights = W_z[:-1] / std
+    return weights, W_z[-1] - np.sum(weights * mean)
 
 
 # %% your-file

@@ -8,7 +8,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.patches import Rectangle
 
-from many_features import X, guess
+from many_features import X, Z, guess, path, y
 
 WIDTH = 1.5  # of a box, in rows
 
@@ -53,3 +53,28 @@ plt.xlim(-0.1, 11.3)
 plt.ylim(-6, 1)
 plt.axis("off")
 plt.show()
+
+# %% explore
+steps = np.arange(41)
+weights = path[steps]
+predictions = weights @ Z.T
+misses = np.sqrt(np.mean((predictions - y) ** 2, axis=1))
+
+plt.plot([2500, 6500], [2500, 6500], "--", color="gray")
+plt.plot(
+    y, predictions[0], "C0.", alpha=0.6, gid="penguins"
+)
+plt.xlabel("measured (g)")
+plt.ylabel("predicted (g)")
+plt.show()
+
+explorer = {
+    "sliders": {"step": (steps, "d")},
+    "shapes": {"penguins": (y, predictions)},
+    "readout": {
+        "length": (weights[:, 0], ".0f"),
+        "depth": (weights[:, 1], ".0f"),
+        "flipper": (weights[:, 2], ".0f"),
+        "rmse": (misses, ".0f"),
+    },
+}

@@ -12,9 +12,7 @@ from datafile import read_columns
 
 names = ["flipper_length_mm", "body_mass_g"]
 x, y = read_columns("penguins.csv", names)
-m = len(x)
-shortest, longest = x.min(), x.max()
-print(f"x from {shortest:.0f} to {longest:.0f}")
+print(f"x from {x.min():.0f} to {x.max():.0f}")
 print(f"y from {y.min():.0f} to {y.max():.0f}")
 
 
@@ -97,7 +95,7 @@ predicted = 100 * (1 - factor**steps)
 covered = 100 * b / b_best
 needed = np.log(0.01) / np.log(factor)
 
-ends = np.array([shortest, longest])
+ends = np.array([x.min(), x.max()])
 best_line = W_best * ends + b_best
 draw_penguins()
 plt.plot(ends, W * ends + b, "C1-", label="descent")
@@ -108,15 +106,17 @@ plt.show()
 # %% standardise
 mean, std = x.mean(), x.std()
 z = (x - mean) / std
-gentle_z, steep_z = curvatures(z)
 print(f"mean {mean:.2f}, std {std:.2f}")
 print(f"z from {z.min():.2f} to {z.max():.2f}")
+
+# %% round
+gentle_z, steep_z = curvatures(z)
 print(f"curvatures {steep_z:.3f} and {gentle_z:.3f}")
 
 # %% descend-z
 rate = 0.1
 print("step     W_z      b_z     cost")
-for steps in [0, 1, 2, 10, 30, 100]:
+for steps in [0, 1, 10, 100]:
     W_z, b_z = descend(z, y, rate, steps)
     now = cost(z, y, W_z, b_z)
     print(f"{steps:4} {W_z:7.2f} {b_z:8.2f} {now:8.0f}")
@@ -124,9 +124,7 @@ for steps in [0, 1, 2, 10, 30, 100]:
 # %% convert
 W = W_z / std
 b = b_z - W * mean
-at_200 = W * 200 + b
 print(f"H(x) = {b:.2f} + {W:.4f} x")
-print(f"H(200) = {at_200:.0f}")
 
 # %% residuals
 residuals = y - (W * x + b)
@@ -187,15 +185,6 @@ try:
 except ValueError as problem:
     print(problem)
 
-# %% one-step
-exact_rate = 0.5
-W_one, b_one = descend(z, y, exact_rate, steps=1)
-print(f"W_z = {W_one:.2f}, b_z = {b_one:.2f}")
-for trial in [0.99, 1.01]:
-    W_end, b_end = descend(z, y, trial, steps=500)
-    now = cost(z, y, W_end, b_end)
-    print(f"rate {trial}: cost {now:.2e}")
-
 # %% units
 W_cm, b_cm = fit_line(x / 10, y / 1000)
 print(f"W = {W_cm:.4f}, b = {b_cm:.4f}")
@@ -212,13 +201,21 @@ plt.xlabel("bill_depth_mm")
 plt.ylabel("body_mass_g")
 plt.show()
 
+# %% one-step
+exact_rate = 0.5
+W_one, b_one = descend(z, y, exact_rate, steps=1)
+print(f"W_z = {W_one:.2f}, b_z = {b_one:.2f}")
+for trial in [0.99, 1.01]:
+    W_end, b_end = descend(z, y, trial, steps=500)
+    now = cost(z, y, W_end, b_end)
+    print(f"rate {trial}: cost {now:.2e}")
+
 # %% half-measures
-versions = {
-    "x": x,
-    "x - mean": x - mean,
-    "x / std": x / std,
-    "z": z,
-}
-for label, version in versions.items():
+for label, version in [
+    ("x", x),
+    ("x - mean", x - mean),
+    ("x / std", x / std),
+    ("z", z),
+]:
     low, high = curvatures(version)
     print(f"{label:8} {high / low:9,.0f}")
