@@ -35,3 +35,20 @@ def test_the_path_holds_the_start_and_then_each_step(cells):
 def test_a_one_sided_nudge_is_too_high_by_the_part_that_fades(cells, h):
     run = cells("gradient.py")["derivative"]
     assert (run.cost(2 + h) - run.cost(2)) / h - run.gradient(2) == pytest.approx(14 / 3 * h)
+
+
+def test_the_explorer_closes_in_from_every_start_along_its_tangents(cells):
+    run = cells("gradient.py")["explore"]
+    gaps = (np.array(run.starts)[:, None] - 1) * (1 - 0.02 * 28 / 3) ** run.steps
+    ends, line = run.explorer["shapes"]["line"]
+    assert line == pytest.approx((1 + gaps[..., None]) * ends)
+    assert np.abs(gaps[:, -1]).max() < 0.02
+    across, up = run.explorer["shapes"]["tangent"]
+    assert (np.diff(up) / np.diff(across))[..., 0] == pytest.approx(28 / 3 * gaps)
+
+
+def test_the_home_pages_line_ends_as_the_least_squares_line(cells):
+    run = cells("gradient.py")["home"]
+    (best,) = np.linalg.lstsq(run.hours[:, None], run.scores)[0]
+    assert run.path[-1] == pytest.approx(best, rel=0.01)
+    assert (np.diff(run.costs) < 0).all()

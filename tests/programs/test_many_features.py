@@ -55,3 +55,10 @@ def test_a_column_of_weights_learns_only_the_mean(lesson):
     cell = lesson["trap"]
     np.testing.assert_allclose(cell.Z @ cell.W_column, cell.y.mean(), atol=1)
     assert cell.cost(cell.Z, cell.y, cell.W_column) == pytest.approx(cell.y.var())
+
+
+def test_the_explorer_ends_near_the_least_squares_predictions(lesson):
+    cell = lesson["explore"]
+    best = cell.Z @ np.linalg.lstsq(cell.Z, cell.y)[0]
+    assert not cell.predictions[0].any()
+    np.testing.assert_allclose(cell.predictions[-1], best, rtol=0.01)

@@ -13,7 +13,7 @@ def least_squares(x, y):
 
 def test_descent_finds_the_least_squares_line(lesson):
     cell = lesson["convert"]
-    assert cell.m == 342
+    assert len(cell.x) == 342
     assert [cell.W, cell.b] == pytest.approx(least_squares(cell.x, cell.y))
     assert [cell.W_best, cell.b_best] == pytest.approx([cell.W, cell.b])
     assert f"{cell.b:.2f} {cell.W:.4f}" == "-5780.83 49.6856"

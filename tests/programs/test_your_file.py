@@ -250,7 +250,15 @@ def test_a_constant_y_is_a_level_line(your_file, program):
 def test_nearly_parallel_features_print_the_rule_that_made_them(your_file, capsys):
     rows = [(10, 11, 10), (20, 20, 22), (30, 32, 31), (40, 41, 40), (50, 50, 51), (60, 62, 62)]
     your_file([(a, b, c, a - 2 * b + 3 * c + 5) for a, b, c in rows])
-    assert capsys.readouterr().out.startswith("kept 6 of 6 rows\nc0: 1\nc1: -2\nc2: 3\nbias: 5\n")
+    printed = capsys.readouterr().out
+    assert "descent has not arrived, because\n['c0', 'c1', 'c2'] move together" in printed
+    assert "\nc0: 1\nc1: -2\nc2: 3\nbias: 5\n" in printed
+
+
+@pytest.mark.parametrize("features", [1, 4, 30])
+def test_descent_arrives_where_the_features_are_unlike(your_file, capsys, features):
+    your_file(correlated(0, features, noise=30, rows=200))
+    assert "descent agrees with lstsq" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(("features", "noise"), [(4, 1), (12, 0.3), (12, 0.01), (6, 0.003), (30, 0.1)])
@@ -260,7 +268,7 @@ def test_correlated_features_agree_with_lstsq(your_file, seed, features, noise):
     np.testing.assert_allclose(your_file(table), lstsq(table), rtol=5e-7)
 
 
-def test_six_digits_are_right_close_to_the_refusal(your_file):
+def test_six_digits_are_right_in_a_very_narrow_valley(your_file):
     table = correlated(1, features=2, noise=3e-4, rows=40)
     table[:, -1] = table[:, :-1] @ [1, 2] + 5
     assert np.linalg.cond(np.corrcoef(table[:, :-1].T)) > 1e7
@@ -286,9 +294,9 @@ def test_trending_series_like_longleys(your_file, seed):
         (
             [[a, a * a, b, a + b, 1] for a in range(3) for b in range(3)],
             "many_features.py",
-            "['c0', 'c2', 'c3'] nearly",
+            "['c0', 'c2', 'c3'] repeat",
         ),
-        (correlated(0, 2, 1e-6), "many_features.py", "['c0', 'c1'] nearly repeat"),
+        (correlated(0, 2, 1e-7), "many_features.py", "['c0', 'c1'] repeat"),
         ([[0.1, 1], [0.1, 2], [0.1, 4]], "real_data.py", "every x is 0.1"),
         ([[1, 2, 3], [2, 3, 5]], "real_data.py", "give two columns"),
     ],

@@ -1,7 +1,10 @@
 """The short way stays short, and leads from page to page."""
 
+import json
+from itertools import pairwise
+
 import pytest
-from support import soup
+from support import LANGUAGES, soup
 
 SHORT_WAY = [
     "cost",
@@ -33,8 +36,20 @@ def test_folds_and_buttons_are_not_counted():
     assert shown_words(html) == 7
 
 
-@pytest.mark.xfail(reason="the pages are being cut")
 def test_the_short_way_is_short(site):
     words = {slug: shown_words((site / f"lessons/{slug}/index.html").read_text("utf-8")) for slug in SHORT_WAY}
     print(words, sum(words.values()))
     assert sum(words.values()) <= MOST_WORDS
+
+
+@pytest.mark.parametrize("prefix", LANGUAGES.values(), ids=LANGUAGES)
+@pytest.mark.parametrize(("slug", "following"), pairwise(SHORT_WAY))
+def test_each_page_ends_with_the_next_step(site, prefix, slug, following):
+    article = soup((site / f"{prefix}lessons/{slug}/index.html").read_text("utf-8")).article
+    assert article.select("p")[-1].select_one(".md-button--primary")["href"] == f"../{following}/"
+
+
+@pytest.mark.parametrize("slug", SHORT_WAY[1:-1])
+def test_something_learns_outside_the_folds(site, slug):
+    explorers = soup((site / f"lessons/{slug}/index.html").read_text("utf-8")).select(".explorer:not(details *)")
+    assert any(json.loads(explorer["data-controls"]).get("play") for explorer in explorers)
