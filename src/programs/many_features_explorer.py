@@ -55,7 +55,7 @@ plt.axis("off")
 plt.show()
 
 # %% explore
-steps = np.arange(41)
+steps = [*range(20), *range(20, 101, 5)]
 weights = path[steps]
 predictions = weights @ Z.T
 misses = np.sqrt(np.mean((predictions - y) ** 2, axis=1))

@@ -43,7 +43,7 @@ def test_the_short_way_is_short(site):
 
 
 @pytest.mark.parametrize("prefix", LANGUAGES.values(), ids=LANGUAGES)
-@pytest.mark.parametrize(("slug", "following"), pairwise(SHORT_WAY))
+@pytest.mark.parametrize(("slug", "following"), list(pairwise(SHORT_WAY)))
 def test_each_page_ends_with_the_next_step(site, prefix, slug, following):
     article = soup((site / f"{prefix}lessons/{slug}/index.html").read_text("utf-8")).article
     assert article.select("p")[-1].select_one(".md-button--primary")["href"] == f"../{following}/"
