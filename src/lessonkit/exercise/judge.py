@@ -38,10 +38,16 @@ class Call:
     """One call that the check made to the reader's function."""
 
     name: str
-    text: str
+    given: tuple[Any, ...]
+    named: Json
     form: Any
     shape: str
     result: Any  # as `plain` gives it
+
+    @property
+    def text(self) -> str:
+        arguments = [*map(_show, self.given), *(f"{word}={_show(value)}" for word, value in self.named.items())]
+        return f"{self.name}({', '.join(arguments)})"
 
 
 @dataclass
@@ -130,9 +136,7 @@ def _watched(name: str, function: Callable[..., Any], form: Any, calls: list[Cal
         returned = function(*_copy(given), **_copy(named))
         result = _conform(_copy(returned), form)
         if len(calls) < CALLS_KEPT:
-            arguments = [*map(_show, given), *(f"{word}={_show(value)}" for word, value in named.items())]
-            text = f"{name}({', '.join(arguments)})"
-            calls.append(Call(name, text, form_of(result), _shape(returned), plain(result)))
+            calls.append(Call(name, _copy(given), _copy(named), form_of(result), _shape(returned), plain(result)))
         return result
 
     call.__name__ = name

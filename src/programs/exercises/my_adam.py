@@ -37,18 +37,39 @@ def my_adam(
 
 
 # %% check
+from collections.abc import Callable
+
 import matplotlib.pyplot as plt
 
 
-def gradient(W: np.ndarray) -> np.ndarray:
-    return np.array([8.0, 1.0]) * W
+def steep(W: np.ndarray) -> np.ndarray:
+    """So steep that it matters little where epsilon is."""
+    slopes = np.resize([8e3, 1e3, 3e3], len(W))
+    return slopes * W
 
 
-def check() -> list:
+def faint(W: np.ndarray) -> np.ndarray:
+    return np.full(len(W), 1e-8)
+
+
+def epsilon_class() -> int:
+    """0 if none is felt, 2 if too much. Keras's gives 1."""
+    step = -my_adam(faint, np.zeros(2), 1.0, 1)[0]
+    felt = 1e-8 * (1 / step - 1)
+    return np.digitize(felt, [1e-9, 1e-5])
+
+
+def check(draw: Callable) -> list:
     start = np.array([1.0, 4.0])
-    path = []
-    for steps in range(1, 31):
-        path.append(my_adam(gradient, start, 0.3, steps))
+    path = [
+        my_adam(steep, start, 0.3, steps)
+        for steps in range(1, 31)
+    ]
+    others = []
+    for n, steps in [(2, 2), (2, 9), (3, 4), (5, 40)]:
+        W, rate = draw(-3, 3, n), draw(0.01, 0.3)
+        others.append(my_adam(steep, W, rate, steps))
+    epsilon = epsilon_class()
 
     points = np.array([start] + path, dtype=float)
     plt.plot(points[:, 0], points[:, 1], "C1.-")
@@ -56,7 +77,7 @@ def check() -> list:
     plt.xlabel("W₁")
     plt.ylabel("W₂")
     plt.show()
-    return path
+    return [path, others, epsilon]
 
 
 # %% mistakes

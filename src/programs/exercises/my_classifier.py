@@ -22,15 +22,28 @@ def my_classifier(
 
 
 # %% check
-def check() -> list:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     X = np.column_stack([[-2, -1, 0, 1, 3], np.ones(5)])
-    wide = np.column_stack([[1, 0, -1, 2, 0], X])
     y = np.array([0, 1, 0, 1, 1])
-    return [
-        my_classifier(X, y, 0.5, 1),
-        my_classifier(X, y, 0.5, 3),
-        my_classifier(wide, y, 0.1, 20),
+    results = [
+        my_classifier(X, y, 0.5, steps) for steps in (1, 3)
     ]
+    for m, n, steps in [
+        (3, 4, 2),
+        (4, 4, 7),
+        (9, 3, 20),
+        (20, 2, 60),
+    ]:
+        X = np.column_stack(
+            [draw(-2, 2, m, n - 1), np.ones(m)]
+        )
+        y = np.where(draw(-1, 1, m) > 0, 1, 0)
+        rate = draw(0.05, 0.3)
+        results.append(my_classifier(X, y, rate, steps))
+    return results
 
 
 # %% mistakes

@@ -24,13 +24,21 @@ def my_clipped_step(
 
 
 # %% check
-def check() -> list:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     x = np.array([0.5, 2.0, -1.0, 4.0])
     y = np.array([1.0, 3.0, 0.0, 9.0])
-    return [
-        my_clipped_step(W, x, y, 0.1, 3.0)
-        for W in (6.0, 2.2, -1.5)
-    ]
+    results = [my_clipped_step(6.0, x, y, 0.1, 3.0)]
+    for m in range(2, 22):
+        x, y = draw(-3, 3, 2, m)
+        W, rate = draw(-2, 2), draw(0.01, 0.3)
+        limit = draw(0.5, 8)
+        results.append(
+            my_clipped_step(W, x, y, rate, limit)
+        )
+    return results
 
 
 # %% mistakes

@@ -17,13 +17,17 @@ def my_cross_entropy(H: np.ndarray, y: np.ndarray) -> float:
 
 
 # %% check
-def check() -> list:
-    H = np.array([0.9, 0.2, 0.6, 0.3])
-    y = np.array([1, 0, 0, 1])
-    return [
-        my_cross_entropy(H[:2], y[:2]),
-        my_cross_entropy(H, y),
-    ]
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
+    H, y = np.array([0.9, 0.2]), np.array([1, 0])
+    results = [my_cross_entropy(H, y)]
+    for m in (3, 4, 5, 9, 21):
+        H = draw(0.01, 0.99, m)
+        y = np.where(draw(-1, 1, m) > 0, 1, 0)
+        results.append(my_cross_entropy(H, y))
+    return results
 
 
 # %% mistakes

@@ -25,15 +25,24 @@ def my_decay_step(
 
 
 # %% check
-def check() -> list:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     X = np.array([[1.0, 1.0], [-2.0, 1.0], [0.5, 1.0]])
-    wide = np.column_stack([[3.0, 0.0, -1.0], X])
     y = np.array([2.0, -1.0, 4.0])
-    W = np.array([2.0, -1.5, 3.0])
-    return [
-        my_decay_step(X, y, W[1:], 0.1, 0.5),
-        my_decay_step(wide, y, W, 0.05, 2.0),
-    ]
+    W = np.array([-1.5, 3.0])
+    results = [my_decay_step(X, y, W, 0.1, 0.5)]
+    for m, n in [(2, 3), (4, 4), (9, 6), (20, 2)]:
+        X = np.column_stack(
+            [draw(-3, 3, m, n - 1), np.ones(m)]
+        )
+        y, W = draw(-3, 3, m), draw(-3, 3, n)
+        rate, penalty = draw(0.01, 0.3), draw(0.01, 3)
+        results.append(
+            my_decay_step(X, y, W, rate, penalty)
+        )
+    return results
 
 
 # %% mistakes

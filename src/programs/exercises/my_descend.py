@@ -27,27 +27,40 @@ def my_descend(
 
 
 # %% check
+from collections.abc import Callable
+
 import matplotlib.pyplot as plt
 
+X = np.array([0.5, 2.0, -1.0, 4.0])
+Y = np.array([1.0, 3.0, 0.0, 9.0])
 
-def check() -> list:
-    x = np.array([0.5, 2.0, -1.0, 4.0])
-    y = np.array([1.0, 3.0, 0.0, 9.0])
-    short = my_descend(4.0, x, y, 0.05, 2)
-    path = my_descend(-1.5, x, y, 0.03, 8)
 
-    Ws = np.ravel(path)
-    grid = np.linspace(min(*Ws, -2), max(*Ws, 6), 81)
-    for weights, style in [(grid, "C0-"), (Ws, "C1o--")]:
-        errors = np.outer(weights, x) - y
+def plot(path: list) -> None:
+    grid = np.linspace(min(*path, -2), max(*path, 6), 81)
+    for weights, style in [(grid, "C0-"), (path, "C1o--")]:
+        errors = np.outer(weights, X) - Y
         costs = np.mean(errors**2, axis=1)
         plt.plot(weights, costs, style)
-    plt.plot(Ws[0], costs[0], "ks", label="start")
+    plt.plot(path[0], costs[0], "ks", label="start")
     plt.legend()
     plt.xlabel("W")
     plt.ylabel("cost")
     plt.show()
-    return [short, path]
+
+
+def check(draw: Callable) -> list:
+    short = my_descend(4.0, X, Y, 0.05, 2)
+    path = my_descend(-1.5, X, Y, 0.03, 8)
+    results = [short, path]
+    for m, steps in [(2, 1), (3, 6), (9, 3), (6, 12)]:
+        x, y = draw(-3, 3, 2, m)
+        W, rate = draw(-3, 3), draw(0.01, 0.3)
+        results.append(my_descend(W, x, y, rate, steps))
+
+    is_list = isinstance(path, list)
+    if is_list and all(map(np.isscalar, path)):
+        plot(path)
+    return results
 
 
 # %% mistakes

@@ -28,15 +28,32 @@ def my_epoch(
 
 
 # %% check
-def check() -> list:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     X = np.column_stack([[1, -2, 0, 3, -1], np.ones(5)])
     y = np.array([2.0, -1.0, 0.5, 4.0, 1.0])
     W = np.array([0.5, -1.0])
     order = np.array([3, 0, 4, 2, 1])
-    return [
+    results = [
         my_epoch(X, y, W, order, size, 0.1)
         for size in [2, 1, 5]
     ]
+    for m, n, size in [
+        (7, 2, 3),
+        (6, 3, 3),
+        (4, 3, 9),
+        (22, 4, 5),
+    ]:
+        X = np.column_stack(
+            [draw(-2, 2, m, n - 1), np.ones(m)]
+        )
+        y, W = draw(-3, 3, m), draw(-3, 3, n)
+        order = np.argsort(draw(0, 9, m), kind="stable")
+        rate = draw(0.01, 0.2)
+        results.append(my_epoch(X, y, W, order, size, rate))
+    return results
 
 
 # %% mistakes

@@ -19,10 +19,17 @@ def my_gradient(
 
 
 # %% check
-def check() -> list:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     x = np.array([0.5, 2.0, -1.0, 4.0])
     y = np.array([1.0, 3.0, 0.0, 9.0])
-    return [my_gradient(W, x, y) for W in (-1.5, 0.0, 3.2)]
+    results = [my_gradient(-1.5, x, y)]
+    for m in (2, 3, 5, 6, 9, 21):
+        x, y = draw(-4, 4, 2, m)
+        results.append(my_gradient(draw(-3, 3), x, y))
+    return results
 
 
 # %% mistakes

@@ -19,14 +19,20 @@ def my_gradient(
 
 
 # %% check
-def check() -> list:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     X = np.array([[1.0, 1.0], [2.0, 1.0], [4.0, 1.0]])
     y = np.array([1.0, 4.0, 5.0])
-    small = my_gradient(X, y, np.array([2.0, 1.0]))
-
-    random = np.random.default_rng(0)
-    X, y = random.random((9, 5)), random.random(9)
-    return [small, my_gradient(X, y, random.random(5))]
+    results = [my_gradient(X, y, np.array([2.0, 1.0]))]
+    for m, n in [(2, 3), (4, 4), (9, 5), (20, 2)]:
+        X = np.column_stack(
+            [draw(-3, 3, m, n - 1), np.ones(m)]
+        )
+        y, W = draw(-3, 3, m), draw(-3, 3, n)
+        results.append(my_gradient(X, y, W))
+    return results
 
 
 # %% mistakes

@@ -28,19 +28,34 @@ def my_momentum(
 
 
 # %% check
+from collections.abc import Callable
+
 import matplotlib.pyplot as plt
 
 
-def gradient(W: np.ndarray) -> np.ndarray:
-    return np.array([8.0, 1.0]) * W
+def valley(
+    steepness: np.ndarray, bottom: np.ndarray
+) -> Callable:
+    def gradient(W: np.ndarray) -> np.ndarray:
+        return steepness * (W - bottom)
+
+    return gradient
 
 
-def check() -> list:
+def check(draw: Callable) -> list:
+    gradient = valley(np.array([8.0, 1.0]), np.zeros(2))
     start = np.array([1.0, 4.0])
-    path = []
-    for steps in range(1, 31):
-        path.append(
-            my_momentum(gradient, start, 0.2, 0.6, steps)
+    path = [
+        my_momentum(gradient, start, 0.2, 0.6, steps)
+        for steps in range(1, 31)
+    ]
+    others = []
+    for n, steps in [(2, 2), (2, 9), (3, 4), (5, 40)]:
+        gradient = valley(draw(1, 9, n), draw(-3, 3, n))
+        W, rate = draw(-3, 3, n), draw(0.01, 0.1)
+        beta = draw(0.3, 0.99)
+        others.append(
+            my_momentum(gradient, W, rate, beta, steps)
         )
 
     points = np.array([start] + path, dtype=float)
@@ -49,7 +64,7 @@ def check() -> list:
     plt.xlabel("W₁")
     plt.ylabel("W₂")
     plt.show()
-    return path
+    return [path, others]
 
 
 # %% mistakes

@@ -29,12 +29,21 @@ def my_convert(
 
 
 # %% check
-def check() -> list:
-    results = []
-    for numbers in [[2, 2, 8, 8], [170, 185, 160, 201]]:
-        x = np.array(numbers, dtype=float)
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
+    x = np.array([2.0, 2.0, 8.0, 8.0])
+    results = [my_standardise(x), my_convert(6.0, 4.0, x)]
+    for m, low, high in [
+        (3, -9, 2),
+        (5, 160, 230),
+        (9, -1, 1),
+    ]:
+        x = draw(low, high, m)
         results.append(my_standardise(x))
-        results.append(my_convert(6.0, 4.0, x))
+        for W_z, b_z in draw(-9, 9, 3, 2):
+            results.append(my_convert(W_z, b_z, x))
     return results
 
 

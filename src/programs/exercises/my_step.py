@@ -19,13 +19,18 @@ def my_step(
 
 
 # %% check
-def check() -> list:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     x = np.array([0.5, 2.0, -1.0, 4.0])
     y = np.array([1.0, 3.0, 0.0, 9.0])
-    return [
-        my_step(-1.5, x, y, 0.01),
-        my_step(3.2, x, y, 0.05),
-    ]
+    results = [my_step(-1.5, x, y, 0.01)]
+    for m in (2, 3, 5, 6, 9, 21):
+        x, y = draw(-4, 4, 2, m)
+        W, rate = draw(-3, 3), draw(0.01, 0.3)
+        results.append(my_step(W, x, y, rate))
+    return results
 
 
 # %% mistakes

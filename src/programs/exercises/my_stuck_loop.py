@@ -34,10 +34,12 @@ def my_fit(
 
 
 # %% check
+from collections.abc import Callable
+
 import matplotlib.pyplot as plt
 
 
-def check() -> list:
+def check(draw: Callable) -> list:
     z = np.array([-1.4, -0.2, 0.2, 1.4])
     y = np.array([1.0, 4.0, 3.0, 8.0])
     path, costs = [], [np.mean(y**2)]
@@ -45,13 +47,18 @@ def check() -> list:
         W, b = my_fit(z, y, 0.1, steps)
         path.append((W, b))
         costs.append(np.mean((W * z + b - y) ** 2))
+    others = []
+    for m, steps in [(3, 1), (5, 7), (9, 3), (6, 30)]:
+        x, y = draw(-9, 9, 2, m)
+        z = (x - x.mean()) / x.std()
+        others.append(my_fit(z, y, draw(0.01, 0.3), steps))
 
     plt.plot(costs, "C0.-")
     plt.axhline(0, color="gray")
     plt.xlabel("step")
     plt.ylabel("cost")
     plt.show()
-    return path
+    return [path, others]
 
 
 # %% mistakes

@@ -29,22 +29,32 @@ def my_trials(
 
 
 # %% check
+from collections.abc import Callable
+
 import matplotlib.pyplot as plt
 
 
-def check() -> list:
+def check(draw: Callable) -> list:
     x = np.array([0.5, 2.0, -1.0, 4.0])
     y = np.array([1.0, 3.0, 0.0, 9.0])
     rates = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3]
     short = my_trials(4.0, x, y, [0.01, 0.05], 1)
     costs = my_trials(-1.5, x, y, rates, 4)
+    results = [short, costs]
+    for m, steps in [(2, 2), (3, 7), (9, 3), (6, 12)]:
+        x, y = draw(-3, 3, 2, m)
+        others = draw(0.01, 0.5, m).tolist()
+        start = draw(-3, 3)
+        results.append(
+            my_trials(start, x, y, others, steps)
+        )
 
     if np.shape(costs) == np.shape(rates):
         plt.loglog(rates, costs, "C1o-")
         plt.xlabel("α")
         plt.ylabel("cost")
         plt.show()
-    return [short, costs]
+    return results
 
 
 # %% mistakes

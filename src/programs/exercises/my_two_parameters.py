@@ -29,15 +29,24 @@ def my_descend(
 
 
 # %% check
+from collections.abc import Callable
+
 import matplotlib.pyplot as plt
 
 
-def check() -> list:
+def check(draw: Callable) -> list:
     x = np.array([0.0, 1.0, 3.0])
     y = np.array([2.0, 4.0, 5.0])
     path = []
     for steps in range(1, 41):
         path.append(my_descend(x, y, 0.1, steps))
+    others = []
+    for m, steps in [(2, 1), (4, 7), (9, 3), (6, 60)]:
+        inputs, targets = draw(-3, 3, 2, m)
+        rate = draw(0.01, 0.1)
+        others.append(
+            my_descend(inputs, targets, rate, steps)
+        )
 
     points = np.array([(0, 0)] + path, dtype=float)
     plt.plot(points[:, 0], points[:, 1], "C0.-")
@@ -46,7 +55,7 @@ def check() -> list:
     plt.xlabel("W")
     plt.ylabel("b")
     plt.show()
-    return path
+    return [path, others]
 
 
 # %% mistakes
