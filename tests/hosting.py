@@ -21,7 +21,7 @@ class Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def end_headers(self):
-        self.send_header("Cache-Control", "no-store")
+        self.send_header("Cache-Control", self.server.cache_control)
         super().end_headers()
 
     def log_message(self, *_):
@@ -29,10 +29,11 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosted(folder):
+def hosted(folder, port=0, cache_control="no-store"):
     """The server has a `url`, a list of `requests`, and `troubles`: "refused" or "cut short", by a file's name."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=folder)) as server:
         server.url, server.requests, server.troubles = f"http://127.0.0.1:{server.server_port}/", [], {}
+        server.cache_control = cache_control
         server.handle_error = lambda *_: None  # a browser that hangs up
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

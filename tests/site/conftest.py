@@ -14,6 +14,7 @@ import pytest
 from filelock import FileLock
 from hosting import assets_of
 from playwright.sync_api import sync_playwright
+from releases import ChromiumTab, WebKitTab, build_releases
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 from support import BIN, BROWSERS, ROOT, SITE_URL, run, skip_outside_ci
@@ -185,3 +186,18 @@ def visit_in(request, base):
 @pytest.fixture(params=["webkit", "firefox"])
 def visit_elsewhere(request, visit_in):
     return partial(visit_in, request.param)
+
+
+@pytest.fixture(scope="session")
+def releases(tmp_path_factory):
+    return build_releases(tmp_path_factory.mktemp("releases"))
+
+
+@pytest.fixture(params=["chromium", "webkit"])
+def tab(request):
+    """One way to drive both, with the browser's own caches and service workers at work."""
+    if request.param == "webkit":
+        yield WebKitTab(request.getfixturevalue("webkit"))
+    else:
+        with request.getfixturevalue("browser").new_context() as context:
+            yield ChromiumTab(context.new_page())

@@ -27,22 +27,26 @@ class Release:
         self._progress = self._version("progress.json")
         self._indexes = {language: self._version(f"{site.folder(language)}search.json") for language in site.languages}
         self._runtime = f"runtime/v-{runtime.version()}/" if site.has_runtime else None
-        self._assets = ASSETS
+        self._assets = ""
 
     def _version(self, address: str) -> str:
-        content = self._files[address]
+        content = self._files.pop(address)
         self._files[new := versioned(address, content)] = content
         return new
 
     def take_assets(self, files: Files) -> None:
         """Moves our scripts and style, or an author's in their place, into one folder that is named after them all."""
         found = [file for file in files if file.src_uri.startswith(ASSETS)]
-        if self._assets == ASSETS:
+        if not self._assets:  # every language has the same
             assets = {file.src_uri.removeprefix(ASSETS): file.content_bytes for file in found}
             assets[runtime.OWN_MODULES] = runtime.own_modules()
             whole = b"".join(b"%b %d %b" % (name.encode(), len(assets[name]), assets[name]) for name in sorted(assets))
             self._assets = versioned("assets/", whole)
             self._files |= {self._assets + name: content for name, content in assets.items()}
+        for file in found:
+            is_ours = not file.src_dir or Path(file.src_dir).parent == Path(__file__).parent
+            if is_ours and file.src_uri != LOGO:  # an author may link to a file of their own
+                files.remove(file)
 
     @property
     def _id(self) -> str:
@@ -57,16 +61,16 @@ class Release:
             "home": self._site.folder(language),
             "offline": None if self._is_serving else OFFLINE_LIST,
         }
-        return {"assets": self._assets, "release": release, "search_index": self._indexes[language]}
+        return {"assets": self._assets, "release": release}
 
     def write(self, folder: Path) -> None:
         """After every page of every language."""
         for address, content in self._files.items():
             utils.write_file(content, str(folder / address))
         if self._runtime:
-            runtime.install(folder)
             for name, source in runtime.files().items():
                 _link(source, folder / self._runtime / name)
+                _link(source, folder / "runtime" / name)
         utils.write_file(json.dumps({"id": self._id}).encode(), str(folder / "release.json"))
         if not self._is_serving:
             (folder / OFFLINE_WORKER).write_bytes(self._files[f"{self._assets}release/{OFFLINE_WORKER}"])

@@ -7,7 +7,7 @@ const failures = new Map();
 /** One of our scripts, as in "plot/draw.js". A browser remembers a failed import, so each new try has a new address. */
 export async function importAfresh(path) {
   const tries = failures.get(path) ?? 0;
-  const address = new URL(`../${path.replace("assets/lessonkit/", "")}`, import.meta.url);
+  const address = new URL(`../${path}`, import.meta.url);
   return import(tries ? `${address}?try=${tries}` : address).catch((error) => {
     failures.set(path, tries + 1);
     return downloadFailed(error);
