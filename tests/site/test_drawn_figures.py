@@ -1,123 +1,151 @@
-"""plot.js draws what the page's pyplot recorded."""
+"""plot/draw.js draws what the page's pyplot recorded."""
 
 import json
 import re
+from io import BytesIO
 
 import numpy as np
 import pytest
+from matplotlib.image import imread
+from playwright.sync_api import expect
+from plotting import START, TUTORIALS, recorded
 from support import skip_outside_ci
 
-from lessonkit.browser import pyplot as plt
-
-DRAW = """async ([address, figure, words]) => {
-  document.getElementById("figure-words")?.remove();
-  const script = Object.assign(document.createElement("script"), { type: "application/json", id: "figure-words" });
-  script.textContent = words;
+DRAW = """async (address, figures) => {
+  const { drawFigure } = await import(`${address}plot/draw.js`);
   const box = Object.assign(document.createElement("div"), { id: "drawn", className: "plots" });
-  document.querySelector("article").replaceChildren(script, box);
-  const { drawFigure } = await import(address);
-  box.append(await drawFigure(JSON.parse(figure)));
+  box.append(...JSON.parse(figures).map(drawFigure));
+  document.querySelector("article").replaceChildren(box);
 }"""
+RUN = """async (address, code) => {
+  const { runPython } = await import(`${address}python/python.js`);
+  return JSON.stringify(await runPython({ cells: [{ name: "main", code }], files: {} }, () => {}));
+}"""
+CUT_OFF = """[...document.querySelectorAll("#drawn text")].filter((text) => {
+  const [own, whole] = [text, text.ownerSVGElement].map((one) => one.getBoundingClientRect());
+  return Math.max(whole.left - own.left, whole.top - own.top, own.right - whole.right, own.bottom - whole.bottom) > 1;
+}).map((text) => text.textContent)"""
+BLUE, ORANGE = "#2f80d9", "#d9730d"
 
 
 @pytest.fixture
-def draw(visit, site, base):
-    if not (site / "runtime").exists():
-        skip_outside_ci("The site has no runtime.")
-
-    def draw_figure(prefix="", **words):
-        page = visit(f"{prefix}lessons/cost/")
-        (figure,) = plt.take_figures()
-        page.evaluate(DRAW, [f"{base}assets/lessonkit/plot/draw.js", json.dumps(figure), json.dumps(words)])
+def draw(visit, base, assets):
+    def draw_figures(code, prefix="", **options):
+        page = visit(f"{prefix}lessons/cost/", **options)
+        page.evaluate(f"(given) => ({DRAW})(...given)", [base + assets, json.dumps(recorded(code))])
         return page.locator("#drawn")
 
-    return draw_figure
+    return draw_figures
 
 
-def vertices(drawn, colour):
-    """Those of the line in that colour, as shares of the frame."""
-    frame, line = (
-        np.array(re.findall(r"[ML]([^,]+),([^ML]+)", path.get_attribute("d")), float)
-        for path in (drawn.locator(f'[stroke="{stroke}"] path').last for stroke in ("#808080", colour))
-    )
-    (left, top), _, (right, bottom) = frame
-    return (line - [left, bottom]) / [right - left, top - bottom], (bottom - top) / (right - left)
+def corners(path):
+    return np.array(re.findall(r"[ML]([^,]+),([^MLZ]+)", path.get_attribute("d")), float)
 
 
-def test_a_line_lies_at_its_values_on_a_log_axis_and_breaks_at_a_gap(draw):
-    plt.semilogy([0, 1, 2, 3, 4], [1, 10, np.nan, 1000, 100], "C1--")
-    plt.axis((0, 4, 1, 1e4))
-    drawn = draw()
-    shares, _ = vertices(drawn, "#d9730d")
-    assert shares == pytest.approx(np.array([[0, 0], [0.25, 0.25], [0.75, 0.75], [1, 0.5]]), abs=1e-3)
-    assert drawn.locator('[stroke="#d9730d"][stroke-dasharray] path').get_attribute("d").count("M") == 2
+def shares_of(drawn, points):
+    (left, top), _, (right, bottom) = corners(drawn.locator(".frame"))
+    return (np.array(points) - [left, bottom]) / [right - left, top - bottom]
+
+
+def vertices(drawn, selector):
+    return shares_of(drawn, corners(drawn.locator(f"[clip-path] > path{selector}")))
+
+
+def test_a_line_and_its_ticks_lie_at_their_values_on_a_log_axis_and_a_gap_breaks_it(draw):
+    drawn = draw("plt.semilogy([0, 1, 2, 3, 4], [1, 10, np.nan, 1000, 100], 'C1--'); plt.axis((0, 4, 1, 1e4))")
+    line = f'[stroke="{ORANGE}"][stroke-dasharray]'
+    assert vertices(drawn, line) == pytest.approx(np.array([[0, 0], [0.25, 0.25], [0.75, 0.75], [1, 0.5]]), abs=1e-3)
+    assert drawn.locator(line).get_attribute("d").count("M") == 2
+    for label, axis, share in [("10³", 1, 0.75), ("1.0", 0, 0.25)]:
+        place = re.findall(r"[\d.]+", drawn.locator("text", has_text=label).get_attribute("transform"))[:2]
+        assert shares_of(drawn, np.array(place, float))[axis] == pytest.approx(share, abs=1e-3)
 
 
 def test_an_equal_aspect_shapes_the_frame(draw):
-    plt.plot([0, 1], [0, 2])
-    plt.gca().set_aspect("equal")
-    assert vertices(draw(), "#2f80d9")[1] == pytest.approx(2, abs=1e-3)
+    (left, top), _, (right, bottom) = corners(draw("plt.plot([0, 1], [0, 2]); plt.axis('scaled')").locator(".frame"))
+    assert (bottom - top) / (right - left) == pytest.approx(2, abs=1e-3)
 
 
 def test_a_diverging_run_crosses_the_frame_where_it_should(draw):
-    plt.plot([0, 1, 2, 3, 4], [0, 1e308, -1e308, np.inf, 0], "--")
-    plt.axis((0, 4, -1, 1))
-    shares, _ = vertices(draw(), "#2f80d9")
+    drawn = draw("plt.plot([0, 1, 2, 3, 4], [0, 1e308, -1e308, np.inf, 0], '--'); plt.axis((0, 4, -1, 1))")
+    shares = vertices(drawn, f'[stroke="{BLUE}"]')
     assert shares[:, 0] == pytest.approx([0, 0, 0.375, 0.375], abs=1e-3)
     assert shares[:, 1] == pytest.approx([0.5, 1.1, 1.1, -0.1], abs=0.02)
 
 
-def test_labels_stay_text_and_whole_words_are_translated(draw):
-    plt.plot([1, 2], label="<img src=x> step 3")
-    plt.xlabel("steps, step_size")
-    plt.ylabel("best (step)")
-    plt.text(0, 1, "constructor")
-    plt.legend()
-    drawn = draw("ko/", step="스텝", best="<b>최적</b>")
-    labels = {"<img src=x> 스텝 3", "steps, step_size", "<b>최적</b> (스텝)", "constructor"}
-    assert labels <= set(drawn.locator("text").all_text_contents())
+def test_a_bar_stands_at_its_place_however_far_it_reaches(draw):
+    shares = vertices(draw("plt.bar(1, 1e300, width=1); plt.axis((0, 4, -1, 1))"), f'[fill="{BLUE}"]')
+    assert [*shares.min(axis=0), *shares.max(axis=0)] == pytest.approx([0.125, 0.5, 0.375, 1.1], abs=0.01)
+
+
+@pytest.mark.parametrize(("origin", "top_left"), [("upper", [255, 0, 0]), ("lower", [0, 0, 255])])
+def test_an_image_is_the_right_way_up(draw, origin, top_left):
+    drawn = draw(f"plt.imshow([[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [0, 0, 0]]], origin='{origin}')")
+    picture = imread(BytesIO(drawn.locator("image").screenshot()))
+    assert (picture[30, 30, :3] * 255).tolist() == top_left
+
+
+def test_labels_stay_text(draw):
+    drawn = draw("plt.plot(x, label='<img src=x>'); plt.legend(); plt.suptitle('<b>one</b>')", "ko/")
+    assert all(text in drawn.text_content() for text in ("<img src=x>", "<b>one</b>", "Matplotlib의 일부"))
     assert drawn.locator("img, b").count() == 0
-    assert "Matplotlib의 일부" in drawn.inner_text()
 
 
 def test_a_crowd_is_thinned_but_keeps_its_outlier(draw):
-    x, y = np.random.default_rng(0).normal(size=(2, 100_000))
-    plt.plot([30, *x], [0, *y], ".")
-    markers = draw().locator('[fill="#2f80d9"] path')
+    markers = draw("x, y = rng.normal(size=(2, 100_000)); plt.plot([30, *x], [0, *y], '.')").locator(f'[fill="{BLUE}"]')
     assert 500 < markers.count() < 5_000
     assert markers.first.bounding_box()["x"] > 330
 
 
-RUN = """async (address, code) => {
-  const { runPython } = await import(`${address}python/python.js`);
-  const { drawFigure } = await import(`${address}plot/draw.js`);
-  const { figures, error } = await runPython({ cells: [{ name: "main", code }], files: {} }, () => {});
-  const box = Object.assign(document.createElement("div"), { id: "drawn", className: "plots" });
-  box.append(...(await Promise.all(figures.map(drawFigure))));
-  document.querySelector("article").replaceChildren(box);
-  return [JSON.stringify(figures), error?.message ?? ""];
-}"""
-CONTOURS = """
-x = np.linspace(-2, 2, 9)
-plt.contour(x, x, x**2 + 3 * x[:, None] ** 2, [1.5, 3.5], colors="gray")
-plt.plot([-2, 1, 0], [2, -1, 0], "C1o--", label="path")
-plt.legend()
-"""
+@pytest.mark.parametrize(("width", "rows"), [(390, 2), (1280, 1)])
+def test_panels_stand_side_by_side_where_there_is_room(draw, width, rows):
+    drawn = draw(TUTORIALS["two_side_by_side"], width=width)
+    expect(drawn.locator(".drawn-panels")).to_have_css("display", "grid")
+    assert len({panel.bounding_box()["y"] for panel in drawn.locator("svg").all()}) == rows
+
+
+def test_an_animation_plays_once_and_can_be_replayed_or_searched(draw):
+    drawn = draw(TUTORIALS["animated_by_clearing_the_figure"])
+    button = drawn.get_by_role("button")
+    expect(button).to_have_text("Replay")
+    assert "step 3" in drawn.text_content()
+    assert "step 0" in drawn.evaluate("(drawn) => (drawn.querySelector('button').click(), drawn.textContent)")
+    drawn.get_by_role("slider").fill("2")
+    assert ("step 2" in drawn.text_content(), button.text_content()) == (True, "Play")
+
+
+def test_with_reduced_motion_an_animation_shows_its_end_and_steps(draw):
+    drawn = draw(TUTORIALS["animated_by_clearing_the_figure"], reduced_motion="reduce")
+    assert "step 3" in drawn.text_content()
+    drawn.get_by_role("button", name="Next").click()
+    drawn.page.wait_for_timeout(400)
+    assert "step 0" in drawn.text_content()
+
+
+def numbers_in(value):
+    return [float(number) for number in re.findall(r"(?<=[ [])-?\d[\d.e+-]*", json.dumps(value))]
 
 
 @pytest.mark.slow
-def test_other_browsers_trace_and_draw_the_same_contours(visit_elsewhere, draw, base):
-    exec(CONTOURS)
-    (expected,) = plt.take_figures()
-    page = visit_elsewhere("lessons/cost/")
-    code = f"import matplotlib.pyplot as plt, numpy as np{CONTOURS}"
-    recorded, error = page.execute_script(f"return ({RUN})(...arguments)", f"{base}assets/lessonkit/", code)
-    assert not error
-    (figure,) = json.loads(recorded)
-    for series, native in zip(figure["series"], expected["series"], strict=True):
-        assert series["x"] + series["y"] == pytest.approx(native["x"] + native["y"])
-    widths = page.execute_script(
-        "return [...document.querySelectorAll('#drawn [stroke=gray] path')].map((path) => path.getBBox().width)"
-    )
-    assert len(widths) == 2
-    assert 100 < widths[0] < widths[1]
+@pytest.mark.parametrize("engine", ["chromium", "webkit", "firefox"])
+def test_every_tutorial_runs_in_the_page_as_it_does_here_and_no_label_is_cut_off(engine, request, site, base, assets):
+    if not (site / "runtime").exists():
+        skip_outside_ci("The site has no runtime.")
+    if engine == "chromium":
+        page = request.getfixturevalue("visit")("lessons/cost/")
+
+        def call(function, *arguments):
+            return page.evaluate(f"(given) => ({function})(...given)", arguments)
+    else:
+        driver = request.getfixturevalue("visit_in")(engine, "lessons/cost/")
+
+        def call(function, *arguments):
+            return driver.execute_script(f"return ({function})(...arguments)", *arguments)
+
+    for name, code in TUTORIALS.items():
+        result = json.loads(call(RUN, base + assets, START + code))
+        assert not result.get("error"), name
+        assert numbers_in(result["figures"]) == pytest.approx(numbers_in(recorded(code)), abs=1e-9), name
+        call(DRAW, base + assets, json.dumps(result["figures"]))
+        assert call(f"() => {CUT_OFF}") == [], name
+        assert not re.search("NaN|undefined", call("() => document.getElementById('drawn').innerHTML")), name

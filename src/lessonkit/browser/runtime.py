@@ -12,13 +12,14 @@ from tempfile import TemporaryDirectory
 import click
 from platformdirs import user_cache_path
 
+from lessonkit.figures import catalogue
 from lessonkit.store import digest
 
 RECIPE = Path(__file__).with_name("recipe")
 SITE_FOLDER = "runtime"
 MISSING = "The site has no Run buttons. To get them, install Node.js with npm, and run `lessonkit runtime`."
 OWN_MODULES = "python/modules.json"  # where, among the scripts, the worker looks for `own_modules()`
-_IN_THE_PAGE = ("execute.py", "terminal.py", "pyplot*.py", "pyplot*/**/*.*")
+_IN_THE_PAGE = ("execute.py", "terminal.py", "pyplot/*.py")
 _WHEEL_PLATFORM = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
 
 
@@ -43,7 +44,7 @@ def own_modules() -> bytes:
     here = Path(__file__).parent
     paths = sorted(path for pattern in _IN_THE_PAGE for path in here.glob(pattern) if path.suffix != ".pyc")
     texts = {path.relative_to(here.parents[1]).as_posix(): path.read_text("utf-8") for path in paths}
-    return json.dumps(texts).encode()
+    return json.dumps(texts | catalogue.modules_for_the_page()).encode()
 
 
 def is_ready() -> bool:

@@ -1,25 +1,31 @@
 """A run's figure, made ready for a page or a notebook."""
 
+import html
 import re
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from lessonkit.figures.drawn import ID_PREFIX, Figure
+from lessonkit.figures.words import translator
 
 PIXELS_PER_POINT = 1.5
 
 
 def inline_svg(figure: Figure, prefix: str, words: dict[str, str]) -> Markup:
     """With ids of its own, and its words in the page's language."""
-    svg = figure.svg.replace(f'"{ID_PREFIX}', f'"{prefix}-').replace(f"#{ID_PREFIX}", f"#{prefix}-")
-    if words:
-        spelt = {str(escape(word)): str(escape(said)) for word, said in words.items()}
-        any_word = re.compile(rf"(?<![\w&])(?:{'|'.join(map(re.escape, sorted(spelt, key=len, reverse=True)))})(?!\w)")
-        svg = re.sub(r"(?<=>)[^<]+", lambda label: any_word.sub(lambda word: spelt[word[0]], label[0]), svg)
-    return Markup(svg)
+    svg = _translated(figure, words)
+    return Markup(svg.replace(f'"{ID_PREFIX}', f'"{prefix}-').replace(f"#{ID_PREFIX}", f"#{prefix}-"))
 
 
-def standalone_svg(figure: Figure) -> str:
+def standalone_svg(figure: Figure, words: dict[str, str] | None = None) -> str:
     width = float(figure.svg.split('"', 2)[1].split()[2]) * PIXELS_PER_POINT
     style = "background: white; color: black; font-family: sans-serif"
-    return figure.svg.replace("<svg", f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" style="{style}"', 1)
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" style="{style}"'
+    return _translated(figure, words or {}).replace("<svg", opening, 1)
+
+
+def _translated(figure: Figure, words: dict[str, str]) -> str:
+    if not words:
+        return figure.svg
+    say = translator(words)
+    return re.sub(r"(?<=>)[^<]+", lambda label: html.escape(say(html.unescape(label[0])), quote=False), figure.svg)

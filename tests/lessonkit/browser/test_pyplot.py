@@ -1,11 +1,8 @@
-"""The page's pyplot is held against real Matplotlib: each call goes to both."""
+"""The page's pyplot is held against real Matplotlib."""
 
-import builtins
 import json
-import warnings
 from contextlib import chdir, redirect_stdout
 from io import StringIO
-from types import SimpleNamespace
 
 import matplotlib
 import numpy as np
@@ -13,233 +10,222 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib import pyplot as real
-from matplotlib.collections import LineCollection, PathCollection
-from matplotlib.colors import to_hex
-from matplotlib.contour import ContourSet
-from matplotlib.lines import Line2D
-from matplotlib.patches import Rectangle
-from matplotlib.text import Annotation
+from matplotlib.colors import get_named_colors_mapping, to_hex
+from plotting import START, TUTORIALS, assert_same, in_the_page, real_matplotlib, recorded
 from support import ROOT
 
 from lessonkit.browser import pyplot as subset
 from lessonkit.browser.needs import page_cells
-from lessonkit.program.cells import split_cells
+from lessonkit.browser.pyplot.colours import hex_code
+from lessonkit.browser.pyplot.labels import words
+from lessonkit.figures.catalogue import catalogue
 from lessonkit.program.find import FOLDER, find_programs
+from lessonkit.strings import STRINGS
 
 PROGRAMS = {name: program for name, program in find_programs(ROOT)[0].items() if "plt." in program.source}
-EXERCISES = [path for path in sorted((ROOT / FOLDER).glob("exercises/*.py")) if "plt." in path.read_text("utf-8")]
-GAP = [[np.nan, np.nan]]
 
 
-class Both:
-    def __init__(self, *targets):
-        self.targets = targets
-
-    def __getattr__(self, name):
-        if self.targets[0] is real and name == "show":  # the real figures stay open, to be compared
-            return lambda: (real.figure(), subset.show())
-
-        def call(*arguments, **options):
-            results = [getattr(target, name)(*arguments, **options) for target in self.targets]
-            return Both(*results) if name == "gca" else results[1]
-
-        return call
+def on_matplotlib(*cells):
+    names = {"__name__": "__main__"}
+    with real_matplotlib() as shown, redirect_stdout(StringIO()):
+        for code in cells:
+            exec(code, names)
+            real.show()
+    return shown
 
 
-@pytest.fixture
-def run(monkeypatch):
-    """Runs a cell, compares its figures, and returns the page's."""
-    plt = Both(real, subset)
-    monkeypatch.syspath_prepend(ROOT / FOLDER)  # for a program's helpers
-
-    def import_module(name, *arguments):
-        return SimpleNamespace(pyplot=plt) if name.startswith("matplotlib") else __import__(name, *arguments)
-
-    names = {"__builtins__": vars(builtins) | {"__import__": import_module}, "__name__": "__main__"}
-
-    def run_cell(code):
-        exec(code, names)
-        drawn = [figure.axes[0] for figure in map(real.figure, real.get_fignums()) if figure.axes]
-        recorded = json.loads(json.dumps(subset.take_figures(), allow_nan=False))
-        for axes, figure in zip(drawn, recorded, strict=True):
-            assert_same(axes, figure)
-        real.close("all")
-        return recorded
-
-    style = ROOT / "src/lessonkit/figures/figure.mplstyle"
-    real.switch_backend("Agg")
-    quiet = warnings.catch_warnings(action="ignore")
-    with matplotlib.rc_context({"figure.hooks": []}, style), chdir(ROOT / FOLDER), redirect_stdout(StringIO()), quiet:
-        yield run_cell
-    real.close("all")
-    subset.take_figures()
+def panel_of(code, **request):
+    (figure,) = recorded(code, **request)
+    return figure["frames"][-1]["panels"][0]
 
 
-def assert_same(axes, figure):
-    assert (figure["title"], figure["axes"]) == (axes.get_title(), axes.axison)
-    assert bool(figure["shape"]) == (axes.get_aspect() != "auto")
-    for recorded, axis in ((figure["x"], axes.xaxis), (figure["y"], axes.yaxis)):
-        assert (recorded["label"], recorded["log"]) == (axis.get_label_text(), axis.get_scale() == "log")
-        if axes.get_adjustable() == "box":  # otherwise they depend on the fonts
-            assert recorded["limits"] == pytest.approx(list(axis.get_view_interval()), rel=1e-9, abs=0)
-    legend = [text.get_text() for text in axes.get_legend().get_texts()] if axes.get_legend() else []
-    assert [text for _, text in (figure["legend"] or {"entries": []})["entries"]] == legend
-
-    artists = {*axes.lines, *axes.collections, *axes.patches, *axes.texts}
-    expected = [one for artist in axes.get_children() if artist in artists for one in series_of(artist)]
-    for series, (points, look) in zip(figure["series"], expected, strict=True):
-        points = np.ma.filled(np.ma.masked_invalid(np.ma.asarray(points, float)), np.nan).reshape(-1, 2)
-        recorded = np.array([series["x"], series["y"]], float).T
-        np.testing.assert_array_equal(whole(recorded), whole(points))
-        assert {key: plain(key, series) for key in look} == look
+@pytest.mark.parametrize("name", TUTORIALS)
+def test_a_tutorials_plot_is_the_one_that_matplotlib_draws(name, tmp_path):
+    figures = recorded(TUTORIALS[name])
+    assert figures
+    with chdir(tmp_path):
+        assert_same(on_matplotlib(START + TUTORIALS[name]), figures)
+    assert all((len(figure["frames"]) > 1) == name.startswith("animated") for figure in figures)
 
 
-def whole(points):
-    """A point that lacks either coordinate is a gap."""
-    return np.where(np.isnan(points).any(axis=1, keepdims=True), np.nan, points)
-
-
-def plain(key, series):
-    if key in ("colour", "face", "edge"):
-        return np.unique([hex_of(colour) for colour in np.ravel(series[key]).tolist()]).tolist()
-    if key == "dashes":
-        return "None" if series[key] is None else {0: "-", 3.7: "--", 6.4: "-.", 1: ":"}[[*series[key], 0][0]]
-    return series[key]
-
-
-def hex_of(colour):
-    if isinstance(colour, float):
-        return to_hex(matplotlib.colormaps["cividis"](colour))
-    return to_hex({"currentColor": "k", "var(--paper)": "w"}.get(colour, colour) if isinstance(colour, str) else colour)
-
-
-def colours(*values):
-    return np.unique([to_hex(value) for value in values or ["none"]]).tolist()
-
-
-def series_of(artist):
-    """The points and the look of each series that the page should record."""
-    if isinstance(artist, Line2D):
-        look = {"colour": colours(artist.get_color()), "dashes": artist.get_linestyle()}
-        look |= {"width": artist.get_linewidth(), "alpha": artist.get_alpha() or 1, "z": artist.get_zorder()}
-        look |= {"marker": artist.get_marker() if len(artist.get_marker()) == 1 else None}
-        look |= {"size": artist.get_markersize(), "face": colours(artist.get_markerfacecolor())}
-        yield artist.get_xydata(), look | {"edge": colours(artist.get_markeredgecolor())}
-    elif isinstance(artist, ContourSet):
-        artist.update_scalarmappable()
-        edges = artist.get_edgecolor()
-        for index, path in enumerate(artist.get_paths()):
-            pieces = np.split(path.vertices, np.flatnonzero(path.codes == 1)[1:]) if len(path) else []
-            points = [point for piece in pieces for point in (*piece, *GAP)]
-            yield points, {"colour": colours(edges[index % len(edges)]), "width": artist.get_linewidth()[0]}
-    elif isinstance(artist, LineCollection):
-        points = [point for segment in artist.get_segments() for point in (*segment, *GAP)]
-        yield points, {"colour": colours(*artist.get_color()), "width": artist.get_linewidth()[0]}
-    elif isinstance(artist, PathCollection):
-        artist.update_scalarmappable()
-        sizes = np.sqrt(artist.get_sizes()).squeeze().tolist()
-        yield artist.get_offsets(), {"face": colours(*artist.get_facecolor()), "size": pytest.approx(sizes)}
-    elif isinstance(artist, Rectangle):
-        points = [[0, artist.get_y()], [1, artist.get_y() + artist.get_height()]]
-        yield points, {"colour": colours(artist.get_facecolor()), "alpha": artist.get_alpha() or 1}
-    else:
-        points = [artist.get_position()]
-        if isinstance(artist, Annotation):
-            points = [artist.xyann if artist.anncoords == "data" else artist.xy, artist.xy]
-        look = {"text": artist.get_text(), "colour": colours(artist.get_color())}
-        yield points, look | {"ha": artist.get_horizontalalignment(), "va": artist.get_verticalalignment()}
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PROGRAMS)
-def test_the_course_draws_in_the_page_what_it_draws_at_the_build(run, name):
-    cells = page_cells(PROGRAMS[name]).values()
-    figures = [figure for cell in cells for figure in run(cell.code)]
-    assert len(figures) >= sum("plt.show()" in cell.code for cell in cells)
+def test_the_course_draws_in_the_page_what_it_draws_at_the_build(name, monkeypatch):
+    cells = [cell.code for cell in page_cells(PROGRAMS[name]).values()]
+    result = in_the_page(*cells, files=PROGRAMS[name].files)
+    assert "error" not in result
+    monkeypatch.syspath_prepend(ROOT / FOLDER)  # for a program's helpers
+    with chdir(ROOT / FOLDER):
+        assert_same(on_matplotlib(*cells), result["figures"])
 
 
-@pytest.mark.parametrize("path", EXERCISES, ids=lambda path: path.name)
-def test_so_do_the_checks_of_its_exercises(run, path):
-    cells = {cell.name: cell.code for cell in split_cells(path.read_text("utf-8"), path.name)}
-    assert run(f"{cells['solution']}\n{cells['check']}\ncheck()")
+def test_every_named_colour_and_the_usual_maps_are_matplotlibs():
+    assert all(hex_code(name) == to_hex(name) for name in get_named_colors_mapping())
+    assert {"viridis", "cividis", "gray", "jet", "coolwarm", "Set1", "hot", "rainbow"} <= catalogue()["maps"].keys()
+    shares = np.linspace(0, 1, 97)
+    for name in catalogue()["maps"]:
+        assert subset.get_cmap(name)(shares) == pytest.approx(matplotlib.colormaps[name](shares), abs=0.06), name
 
 
-CALLS = [
-    "plt.plot(x, y, x, -y, 'r--', y, 'C7s:'); plt.plot(y); plt.legend(['a', 'b'])",
-    "plt.plot(x, np.c_[x, y], label=['a', 'b']); plt.plot(1, 2, 'ko', label='_no'); plt.legend()",
-    "plt.plot(x, y, 'gray', ls='dashed', lw=3, marker='^', mfc='none', mec='C1', alpha=0.5)",
-    "plt.plot(x, y); y *= 2; plt.plot(x, y); plt.figure(); plt.plot(y); plt.show(); plt.plot(x)",
-    "plt.plot([1, 2, 3, 9], [1, np.inf, 3, np.nan]); plt.plot(np.ma.masked_less(y, 3))",
-    "plt.plot(2, 0, 'o')",
-    "plt.semilogy(x, y - 4); plt.ylim(top=1000)",
-    "plt.loglog(100, 30, 'o'); plt.show(); plt.semilogx(y, x)",
-    "plt.plot(x, y); plt.xlim(5, -1); plt.ylim(bottom=0); plt.plot(2 * x, 2 * y)",
-    "plt.plot(x, y); plt.xticks([-3, 1], ['a', 'b']); plt.title(3); plt.yscale('log')",
-    "plt.scatter(x, y); plt.plot(y); plt.scatter(y, x, s=9); plt.scatter(x, x, y, color='k', marker='x')",
-    "plt.scatter(x, y, c=x > 1); plt.scatter(y, x, c=['C1', 'r', 'k', 'C1']); plt.scatter(x, x, facecolors='none')",
-    "plt.contour(x, y, np.outer(y, x)); plt.contour(np.outer(x, x) - 3, 4, colors='k')",
-    "plt.contour(*np.meshgrid(x, x), np.outer(y, x), levels=[1, 5, 1e9]); plt.plot(9, 1, 'o')",
-    "plt.plot(x, y); plt.axhline(0.8); plt.axvline(7, c='k'); plt.show(); plt.plot(x); plt.axhspan(-2, 1)",
-    "plt.vlines(x, 0, y, 'C1', 'dashed'); plt.hlines(y, x, 5, color='k'); plt.gca().set_aspect('equal')",
-    "plt.plot(x); plt.text(9, 9, 1.5, ha='right'); plt.annotate('a', (1, 1), (4, 2), textcoords='offset points')",
-    "plt.plot(x); plt.axis('off'); plt.axis((0, 1, 2, 3)); plt.show(); plt.plot(x); plt.axis('equal')",
-]
-START = "import matplotlib.pyplot as plt, numpy as np; x = np.arange(4.0); y = x**2 + 1\n"
+def test_ten_lines_have_ten_colours():
+    legend = panel_of("for n in range(10): plt.plot(x, label=n)\nplt.legend()")["legend"]
+    assert len({entry["key"]["colour"] for entry in legend["entries"]}) == 10
 
 
-@pytest.mark.parametrize("code", CALLS)
-def test_the_rest_of_the_subset_agrees_too(run, code):
-    assert run(START + code)
+@pytest.mark.parametrize(
+    ("code", "labels"),
+    [
+        ("plt.ylim(0, 10)", "0 2 4 6 8 10"),
+        ("plt.ylim(-0.03, 0.05)", "−0.03 −0.02 −0.01 0.00 0.01 0.02 0.03 0.04 0.05"),
+        ("plt.ylim(0, 4e7)", "0 5.0e6 1.0e7 1.5e7 2.0e7 2.5e7 3.0e7 3.5e7 4.0e7"),
+        ("plt.yscale('log'); plt.ylim(0.005, 2000)", "10⁻² 10⁻¹ 10⁰ 10¹ 10² 10³"),
+        ("plt.yscale('log'); plt.ylim(2, 8)", "2 4 6 8"),
+    ],
+)
+def test_ticks_are_round(code, labels):
+    assert [tick["text"] for tick in panel_of(f"plt.plot(x); {code}")["y"]["ticks"]] == labels.split()
+
+
+def test_a_contour_is_labelled_with_its_level():
+    (figure,) = recorded("plt.clabel(plt.contour(W, B, B, [-1, 2.5]), fmt='%.1f')")
+    labels = [(series["text"], *series["y"]) for series in figure["series"] if series["kind"] == "text"]
+    assert labels == [("-1.0", pytest.approx(-1)), ("2.5", pytest.approx(2.5))]
+
+
+def test_a_colour_bar_spans_the_values_or_names_the_levels():
+    bar = panel_of("plt.imshow([[2, 7]], cmap='gray'); plt.colorbar(label='cost')")["bar"]
+    assert (bar["text"], bar["limits"], bar["bands"][0], bar["bands"][-1]) == ("cost", [2, 7], "#000000ff", "#ffffffff")
+    bar = panel_of("plt.contourf(bowl, [1, 2, 10], colors=['r', 'b']); plt.colorbar()")["bar"]
+    assert [(tick["at"], tick["text"]) for tick in bar["ticks"]] == [(0, "1"), (1, "2"), (2, "10")]
+    assert (bar["limits"], bar["bands"]) == ([0, 2], ["#ff0000", "#0000ff"])
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        (r"$J(\theta_0, \theta_1)$ by $\alpha$", "J(θ₀, θ₁) by α"),
+        (r"$\hat{y} = w^T x + 10^{-3}$", "y\u0302 = wᵀ x + 10⁻³"),
+        (r"$\frac{1}{1 + e^{-z}}$", "1/(1 + e^(-z))"),
+        (r"$\sqrt{\mathrm{MSE}}$ in \$", "√MSE in $"),
+        ("price in $", "price in $"),
+    ],
+)
+def test_a_simple_formula_becomes_text(label, shown):
+    assert words(label) == shown
+
+
+def test_whole_words_are_translated():
+    code = "plt.bar(['best', 'bests'], 1, label='best step'); plt.title('step_size (step)'); plt.legend()"
+    panel = panel_of(code, words={"step": "스텝", "best": "최적", "best step": "<최적 스텝>"})
+    assert [tick["text"] for tick in panel["x"]["ticks"]] == ["최적", "bests"]
+    assert (panel["text"], panel["legend"]["entries"][0]["text"]) == ("step_size (스텝)", "<최적 스텝>")
+
+
+def test_frames_keep_their_times_and_share_what_stands_still():
+    (figure,) = recorded(TUTORIALS["animated_by_clearing_the_figure"].replace("plt.show()", "plt.pause(2); plt.clf()"))
+    assert [frame["seconds"] for frame in figure["frames"]] == [0.1, 0.1, 0.1, 2.1]
+    assert len(figure["series"]) == 1 + 4
+
+
+def test_a_figure_that_is_closed_is_kept_only_if_it_was_shown():
+    assert not recorded("plt.plot(x); plt.figure(); plt.plot(y); plt.close('all'); assert not plt.get_fignums()")
+    assert len(recorded("plt.plot(x); plt.pause(1); plt.close(); plt.plot(y); plt.show(); plt.close()")) == 2
+
+
+def refusal(code):
+    result = in_the_page(START + code)
+    error = result["error"]
+    assert all(words[error["key"]].format(**error["blanks"]) for words in STRINGS.values())
+    return error, result["figures"]
 
 
 @pytest.mark.parametrize(
     ("code", "named"),
     [
-        ("plt.subplots()", "plt.subplots"),
-        ("plt.gca().set_xlabel('a')", "set_xlabel"),
-        ("plt.plot(x)[0].set_color('r')", "set_color"),
-        ("plt.plot(x, drawstyle='steps')", "drawstyle= in plot"),
-        ("plt.plot(x, 'H')", "'H'"),
-        ("plt.plot(['1', '2'], [1, 2])", "words"),
-        ("plt.plot(x, color='url(a)')", "url"),
-        ("plt.scatter(x, y, c=x, cmap='jet')", "cmap="),
-        ("plt.yscale('symlog')", "symlog"),
-        ("plt.xlabel('$x^2$')", "formulas"),
-        ("plt.annotate('', (0, 0), xycoords='axes fraction')", "xycoords="),
-        ("plt.annotate('', (0, 0), (1, 1), arrowprops={'arrowstyle': 'fancy'})", "fancy"),
+        ("plt.pie(x)", "plt.pie"),
+        ("plt.gca().twinx()", ".twinx"),
+        ("plt.figure().add_subplot(projection='3d')", "projection='3d'"),
+        ("plt.plot(x)[0].set_drawstyle('steps')", "set(drawstyle=…)"),
+        ("plt.bar(x, y, yerr=y)", "bar(yerr=…)"),
+        ("plt.imshow(bowl, norm='log')", "imshow(norm=…)"),
+        ("plt.imshow(bowl, cmap='flag')", "cmap='flag'"),
+        ("plt.yscale('symlog')", "scale='symlog'"),
+        ("plt.plot(x * 1j)", "dtype=complex128"),
+        (r"plt.xlabel(r'$\binom{n}{k}$')", r"$\binom{n}{k}$"),
+        ("plt.annotate('', (0, 0), xycoords='figure pixels')", "xycoords='figure pixels'"),
     ],
 )
-def test_anything_else_says_that_this_is_a_subset(code, named):
-    with pytest.raises(NotImplementedError, match=f"subset of Matplotlib, without .*{named}"):
-        exec(code, {"plt": subset, "x": [1, 2], "y": [3, 4]})
-    subset.take_figures()
+def test_anything_else_is_refused_by_name(code, named):
+    error, _ = refusal(code)
+    assert (error["key"], error["blanks"]) == ("not_drawn_here", {"what": named})
 
 
-def test_a_wrong_shape_gets_the_message_that_matplotlib_gives(run):
-    messages = []
-    for plt in (real, subset):
-        with pytest.raises(ValueError) as error:
-            plt.plot([1, 2, 3], [1, 2])
-        messages.append(str(error.value))
-    assert messages[0] == messages[1]
+@pytest.mark.parametrize(
+    "code",
+    [
+        "plt.plot([1, 2, 3], [1, 2])",
+        "plt.scatter([1, 2, 3], [1, 2])",
+        "plt.scatter(x, y, c=[1, 2])",
+        "plt.plot(x, color='url(a)')",
+        "plt.subplot(1, 2, 3)",
+        "plt.imshow(x)",
+        "plt.xlable('a')",
+        "plt.gca().xlabel('a')",
+    ],
+)
+def test_a_slip_gets_the_error_that_matplotlib_gives(code):
+    with pytest.raises((ValueError, TypeError, AttributeError)) as wanted:
+        on_matplotlib(START + code)
+    error = in_the_page(START + code)["error"]
+    assert (error["type"], error["message"][:36]) == (wanted.typename, str(wanted.value)[:36])
 
 
-@pytest.mark.parametrize("step", ["plt.plot(1, 1)", "plt.plot(range(9999))", "plt.plot(1, 1); plt.show()"])
-def test_endless_drawing_is_refused(step):
-    with pytest.raises(ValueError, match="at most"):
-        exec(f"while True: {step}", {"plt": subset})
-    subset.take_figures()
+@pytest.mark.parametrize(
+    ("step", "key"),
+    [
+        ("plt.plot(1, 1)", "too_much_drawn"),
+        ("plt.plot(np.arange(99_999))", "too_much_drawn"),
+        ("plt.cla(); plt.plot(rng.integers(9, size=99_999)); plt.pause(1)", "too_much_drawn"),
+        ("plt.plot(1, 1); plt.show()", "too_many_plots"),
+    ],
+)
+def test_endless_drawing_is_refused(step, key):
+    assert refusal(f"while True: {step}")[0]["key"] == key
+
+
+def test_an_endless_animation_ends_with_its_frames_so_far():
+    error, (figure,) = refusal("while True: plt.title(rng.random()); plt.pause(0)")
+    assert (error["key"], error["blanks"], len(figure["frames"])) == ("too_many_frames", {"frames": "500"}, 500)
+
+
+def test_a_figure_that_cannot_be_recorded_is_told_and_the_others_are_kept(capsys):
+    subset.plot([1, 2, 3])[0].set_ydata([1, 2])
+    subset.figure().gca().plot([1, 2])
+    assert len(subset.take_figures()) == 1
+    assert "ValueError: shape mismatch" in capsys.readouterr().err
 
 
 FINITE = st.floats(allow_nan=False, allow_infinity=False)
 SETTINGS = st.sampled_from(["on", "equal"]) | st.tuples(FINITE, FINITE, FINITE, FINITE)
 
 
+def value_of(label):
+    if label.startswith("10") and not label.isascii():
+        label = "1e" + label[2:].translate(str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"))
+    return float(label.replace("−", "-"))
+
+
 @given(st.lists(st.floats()), st.sampled_from(["plot", "semilogy"]), SETTINGS)
-def test_any_numbers_give_a_frame_and_strict_json(values, function, setting):
+def test_any_numbers_give_a_frame_with_true_ticks_and_strict_json(values, function, setting):
     getattr(subset, function)(values)
     subset.axis(setting)
     (figure,) = json.loads(json.dumps(subset.take_figures(), allow_nan=False))
-    low, high = sorted(figure["y"]["limits"])
+    axis = figure["frames"][0]["panels"][0]["y"]
+    low, high = sorted(axis["limits"])
     assert low < high
     assert low > 0 or function == "plot"
-    assert len(figure["y"]["ticks"]) <= 11
+    assert len(axis["ticks"]) <= 11
+    for tick in axis["ticks"]:
+        assert value_of(tick["text"]) == pytest.approx(
+            tick["at"], rel=1e-3, abs=0 if axis["log"] else high / 1e3 - low / 1e3
+        )

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from matplotlib.figure import Figure
 from matplotlib.offsetbox import AnchoredText
-from support import ROOT
+from support import ROOT, texts_match
 
-from lessonkit.drift.compare import Tolerance, texts_match
+from lessonkit.drift.compare import Tolerance
 from lessonkit.faults import FaultError
 from lessonkit.figures import svg
 from lessonkit.figures.renderer import Canvas

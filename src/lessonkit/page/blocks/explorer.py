@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from markupsafe import Markup
 
@@ -10,9 +10,6 @@ from lessonkit.faults import FaultError
 from lessonkit.page.blocks.block import choice
 from lessonkit.page.blocks.cell import CellBlock
 from lessonkit.page.html import outer_html
-
-if TYPE_CHECKING:
-    from lessonkit.output.notebook import Notebook
 
 
 class ExplorerBlock(CellBlock):
@@ -55,6 +52,3 @@ class ExplorerBlock(CellBlock):
         caption = Markup(outer_html(self.page, self.caption) if self.caption is not self.tag else "")
         figure = self.page.templates["cell.html"].cell(**self.parts(), caption=caption, data=self.data)
         return "\n".join([str(figure), *(outer_html(self.page, tag) for tag in self.guide)])
-
-    def notebook(self, book: Notebook) -> str:
-        return f"{book.show(self)}\n\n{book.markdown(self.caption)}"

@@ -1,6 +1,7 @@
 // The controls of an explorer. Python computed every position and every word; this looks them up.
 
-import { element, fetchJson, strings } from "../page.js";
+import { copyOnClick } from "../code/copy.js";
+import { element, fetchJson, strings, whyFailed } from "../page.js";
 import { addressOf, askedPositions, keepInAddress } from "./address.js";
 import { fullScreenButton } from "./full-screen.js";
 import { lookUp, movingMark } from "./moving.js";
@@ -52,9 +53,16 @@ export async function startExplorer(figure) {
     remember();
   });
   redraw();
-  caption.before(panel, element("div", { className: "explorer-tools needs-script" }, fullScreenButton(figure)));
+  const link = linkButton(() => addressOf(id, inputs));
+  caption.before(panel, element("div", { className: "explorer-tools needs-script" }, link, fullScreenButton(figure)));
   reportHeight(panel, figure);
   if (autoplay && !asked.size) playing.playInView(figure.querySelector(".plots"), { repeat: true });
+}
+
+function linkButton(getAddress) {
+  const button = element("button", { type: "button" }, strings.explorer_link);
+  copyOnClick(button, getAddress);
+  return button;
 }
 
 /** For the style, which sizes the plots by it. Only a new width counts, so nothing jumps under a moving finger. */
@@ -72,7 +80,7 @@ function failureNotice(figure) {
   const notice = element(
     "p",
     { className: "explorer-failure needs-script", role: "status" },
-    strings.explorer_failed,
+    whyFailed("explorer_failed"),
     button,
   );
   async function retry() {

@@ -22,24 +22,54 @@ export const padded = (box, by) => ({
 export const holds = (box, point) =>
   point !== null && point[0] >= box.left && point[0] <= box.right && point[1] >= box.top && point[1] <= box.bottom;
 
-/** The part of a segment that is inside the box, or null. */
-export function clipSegment(from, to, box) {
-  const ends = [from, to];
-  const sides = [
+export const cornersOf = ({ left, top, right, bottom }) => [
+  [left, top],
+  [right, top],
+  [right, bottom],
+  [left, bottom],
+];
+
+/** For each side, whether a point is beyond it, and where a line from an inner to an outer point meets it. */
+const sidesOf = (box) =>
+  [
     [0, box.left, -1],
     [0, box.right, 1],
     [1, box.top, -1],
     [1, box.bottom, 1],
-  ];
-  for (const [axis, side, outward] of sides) {
-    const isOutside = ends.map((end) => (end[axis] - side) * outward > 0);
-    if (isOutside[0] && isOutside[1]) return null;
-    if (!isOutside[0] && !isOutside[1]) continue;
-    const [inner, outer] = isOutside[0] ? [ends[1], ends[0]] : ends;
-    const share = (side - inner[axis]) / (outer[axis] - inner[axis]);
-    ends[isOutside.indexOf(true)] = inner.map((value, i) => (i === axis ? side : value + share * (outer[i] - value)));
+  ].map(([axis, side, outward]) => ({
+    isBeyond: (point) => (point[axis] - side) * outward > 0,
+    meet(inner, outer) {
+      const share = (side - inner[axis]) / (outer[axis] - inner[axis]);
+      return inner.map((value, i) => (i === axis ? side : value + share * (outer[i] - value)));
+    },
+  }));
+
+/** The part of a segment that is inside the box, or null. */
+export function clipSegment(from, to, box) {
+  let [first, last] = [from, to];
+  if (holds(box, from) && holds(box, to)) return [from, to];
+  for (const { isBeyond, meet } of sidesOf(box)) {
+    if (isBeyond(first) && isBeyond(last)) return null;
+    if (isBeyond(first)) first = meet(last, first);
+    else if (isBeyond(last)) last = meet(first, last);
   }
-  return ends;
+  return [first, last];
+}
+
+/** The rings between the gaps, each cut off at the box. */
+export function clipArea(points, box) {
+  const rings = [[]];
+  for (const point of points) {
+    if (point) rings.at(-1).push(point);
+    else rings.push([]);
+  }
+  const cut = (ring, { isBeyond, meet }) =>
+    ring.flatMap((point, i) => {
+      const before = ring.at(i - 1);
+      if (isBeyond(point)) return isBeyond(before) ? [] : [meet(before, point)];
+      return isBeyond(before) ? [meet(point, before), point] : [point];
+    });
+  return rings.map((ring) => sidesOf(box).reduce(cut, ring)).filter((ring) => ring.length);
 }
 
 /** A browser drops a line whose points are very far away, or spends minutes on its dashes. */
@@ -83,8 +113,9 @@ export function legendBox(place, width, height, room, series) {
     return { left, top, right: left + width, bottom: top + height };
   };
   if (place !== "best") return boxAt(PLACES[place]);
-  const hidden = (box, { points, dashes }) =>
-    points.filter((point) => holds(box, point)).length + Number(Boolean(dashes) && clipLine(points, box).length > 0);
+  const crosses = (box, { kind, points, dashes }) =>
+    (kind === "area" ? clipArea(points, box) : dashes ? clipLine(points, box) : []).length > 0;
+  const hidden = (box, one) => one.points.filter((point) => holds(box, point)).length + crosses(box, one);
   const boxes = Object.values(PLACES).map(boxAt);
   const costs = boxes.map((box) => series.reduce((sum, one) => sum + hidden(box, one), 0));
   return boxes[costs.indexOf(Math.min(...costs))];
