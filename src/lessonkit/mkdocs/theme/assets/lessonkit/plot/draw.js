@@ -7,15 +7,18 @@ import { marginsOf } from "./axes.js";
 import { drawPanel, wholeOf } from "./panel.js";
 
 const FRAME_MS = { least: 40, most: 3000 }; // on a computer, drawing takes time too, so no pause is shorter
+const THUMBNAIL = [1.4, 1.4]; // inches
 let animations = 0;
 
 document.head.append(element("link", { rel: "stylesheet", href: new URL("plot.css", import.meta.url) }));
 
-export function drawFigure(figure) {
-  const { frames } = figure;
+export function drawFigure(recorded) {
+  const { frames, style } = recorded;
+  const isGallery = frames[0].columns > 2 && frames[0].panels.every((panel) => !panel.axes);
+  const figure = isGallery ? { ...recorded, style: { ...style, "figure.figsize": THUMBNAIL } } : recorded;
   const margins = steadyMargins(figure);
   const title = element("p", { className: "drawn-title" });
-  const picture = element("div", { className: "drawn-panels", role: "img" });
+  const picture = element("div", { className: `drawn-panels ${isGallery ? "gallery" : ""}`, role: "img" });
 
   function show(index) {
     const { text, columns, panels } = frames[index];
@@ -23,10 +26,6 @@ export function drawFigure(figure) {
     const names = panels.flatMap((panel) => [panel.text, panel.y.text, panel.x.text]);
     picture.ariaLabel = [strings.drawn_figure, ...names].filter(Boolean).join(", ");
     picture.style.setProperty("--columns", columns);
-    picture.classList.toggle(
-      "pictures",
-      panels.every((panel) => panel.ground && !panel.axes),
-    );
     picture.replaceChildren(...panels.map((panel, i) => drawPanel(panel, margins[i], figure)));
   }
   show(frames.length - 1);
