@@ -683,7 +683,7 @@
   en: standardisation
   ko: 표준화
   also: [standardization, feature scaling, z-score, 특성 스케일링]
-  misspelt: [standardise, standardize, normalisation, normalization, normalize, 정규화, 스케일링, 표준 점수]
+  misspelt: [standardise, standardize, normalisation, normalization, normalise, normalize, 정규화, 스케일링, 표준 점수]
   lesson: real-data#standardise
   meaning:
     en: Subtracting a feature's mean and dividing by its standard deviation, so that it has mean 0 and standard deviation 1. This removes the narrow valleys that unequal scales cause.
@@ -955,14 +955,24 @@
     en: One pass through all the training examples. With mini-batches, an epoch takes several steps.
     ko: 훈련 샘플 전체를 한 번씩 다 쓰는 것입니다. 미니배치를 쓰면 한 에포크가 여러 걸음이 됩니다.
 
+- id: shuffle
+  en: shuffle
+  ko: 섞기
+  also: [셔플]
+  misspelt: [shuffling, 셔플링]
+  lesson: mini-batches#sizes
+  meaning:
+    en: To put the examples in a random order, so that each batch, or the held-out set, is a fair sample.
+    ko: 배치나 홀드아웃 세트가 전체를 고르게 대표하도록 샘플의 순서를 무작위로 바꾸는 일입니다.
+
 - id: noise-floor
   en: noise floor
-  ko: 노이즈 플로어
-  misspelt: [잡음 바닥]
+  ko: 잡음 바닥
+  also: [노이즈 플로어]
   lesson: mini-batches#floor
   meaning:
     en: The level above the minimum at which the cost stops falling, because noisy gradients keep the weights moving. A lower rate or a larger batch lowers it.
-    ko: 그레이디언트의 잡음 때문에 가중치가 최저점 둘레에서 진동하여, 비용이 더 내려가지 못하고 머무는 높이입니다. 학습률을 낮추거나 배치를 키우면 낮아집니다.
+    ko: 그레이디언트의 잡음 때문에 가중치가 최저점 둘레를 맴돌아, 비용이 더 내려가지 못하고 머무는 높이입니다. 학습률을 낮추거나 배치를 키우면 낮아집니다.
 
 - id: learning-rate-decay
   en: learning-rate decay
@@ -1223,6 +1233,16 @@
   meaning:
     en: A row of units between the input and the output.
     ko: 입력과 출력 사이에 유닛을 나란히 놓은 층입니다.
+
+- id: initialisation
+  en: initialisation
+  ko: 초기화
+  also: [initialization, 가중치 초기화, 초깃값]
+  misspelt: [초기값]
+  lesson: neural-network#hidden-layer
+  meaning:
+    en: Choosing the parameters from which a descent starts. A network needs small random ones.
+    ko: 경사 하강법이 출발할 파라미터의 값을 정하는 일입니다. 신경망에서는 작은 난수를 씁니다.
 
 - id: backpropagation
   en: backpropagation

@@ -129,22 +129,23 @@ def excess(path: np.ndarray) -> np.ndarray:
 
 
 # %% compare
-rate = 0.05
-paths, by_epoch = {}, {}
-print("size  steps  epoch 1  epoch 10")
-for size in [256, 16, 1]:
+def by_epoch(size: int, rate: float) -> np.ndarray:
     path = descend(shuffled(size, 10), rate)
-    steps = len(path) - 1
-    epoch_ends = np.linspace(0, steps, 11, dtype=int)
-    left = excess(path[epoch_ends])
-    one, ten = left[1], left[10]
-    print(f"{size:4} {steps:6} {one:8.4f} {ten:9.5f}")
-    paths[size], by_epoch[size] = path, left
+    steps_in_epoch = (len(path) - 1) // 10
+    return excess(path[::steps_in_epoch])
+
+
+rate = 0.05
+print("size  epoch 1  epoch 9  epoch 10")
+for size in [256, 16, 1]:
+    left = by_epoch(size, rate)
+    one, nine, ten = left[1], left[9], left[10]
+    print(f"{size:4} {one:8.4f} {nine:8.5f} {ten:9.5f}")
 
 # %% paths
-styles = {1: "C2.:", 16: "C1s--", 256: "C0o-"}
-for size, style in styles.items():
-    W1, b = paths[size][:161].T
+styles = [(1, "C2.:"), (16, "C1s--"), (256, "C0o-")]
+for size, style in styles:
+    W1, b = descend(shuffled(size, 10), rate)[:161].T
     label = f"B = {size}"
     plt.plot(W1, b, style, markersize=3, label=label)
 plt.plot(best[0], best[1], "k*", markersize=10)
@@ -153,14 +154,15 @@ plt.ylabel("b")
 plt.legend(loc="lower right")
 plt.show()
 
-for size, style in styles.items():
+for size, style in styles:
     label = f"B = {size}"
-    plt.semilogy(by_epoch[size], style, label=label)
+    plt.semilogy(by_epoch(size, rate), style, label=label)
 plt.ylim(1e-8, 1e2)
 plt.xlabel("epoch")
 plt.ylabel("excess")
 plt.legend(loc="lower left")
 plt.show()
+typical = by_epoch(16, rate)[3:].mean()
 
 # %% first_epoch
 factor = (1 - 2 * rate) ** 2
@@ -248,19 +250,20 @@ steps_taken = len(shuffled(100, 20))
 print([len(batch) for batch in shuffled(100, 1)])
 print(steps_taken, "steps")
 
+# %% unshuffled
+order = np.argsort(y, stable=True)
+by_mass = list(order.reshape(16, 16)) * 10
+in_order = excess(descend(by_mass, 0.05))[-1]
+print(f"shuffled, typically {typical:.4f}")
+print(f"by mass             {in_order:.4f}")
+
+
 # %% same_floor
 new_size = round(16 * 0.2 / 0.05)
 print("rate size   floor")
 for rate, size in [(0.05, 16), (0.2, 16), (0.2, new_size)]:
     measured = settled(drawn(size, 4000), rate)
     print(f"{rate:4.2f} {size:4} {measured:7.4f}")
-
-# %% unshuffled
-order = np.argsort(y, stable=True)
-by_mass = np.split(order, 16) * 10
-in_order = excess(descend(by_mass, 0.05))[-1]
-print(f"shuffled {by_epoch[16][10]:.5f}")
-print(f"by mass  {in_order:.5f}")
 
 
 # %% halving

@@ -28,8 +28,6 @@ gentle, steep = np.linalg.eigvalsh(2 / m * X.T @ X)
 kappa = steep / gentle
 limit = 2 / steep
 first_cost = cost(start)
-print(f"curvatures {steep:.3f} and {gentle:.3f}")
-print(f"condition number {kappa:.1f}")
 
 
 # %% plain
@@ -225,12 +223,6 @@ compare(momentum_path, with_keras(optimizer, steps))
 optimizer = keras.optimizers.Adam(adam_rate)
 compare(adam_path, with_keras(optimizer, steps))
 
-# %% smallest_beta
-needed = 0.12 * steep / 2 - 1
-for trial in [needed - 0.01, needed + 0.01]:
-    final = cost(momentum(0.12, trial, 300)[-1])
-    print(f"beta {trial:.3f}  cost {final:.1e}")
-
 # %% heavy
 print("beta  final cost  steps")
 for trial in [0.8, 0.9, 0.99]:
@@ -241,6 +233,12 @@ for trial in [0.8, 0.9, 0.99]:
 # %% default_rate
 slow_b = adam(0.001, 100)[-1, 1]
 print(f"b = {slow_b:.4f}")
+
+# %% smallest_beta
+needed = 0.12 * steep / 2 - 1
+for trial in [needed - 0.01, needed + 0.01]:
+    final = cost(momentum(0.12, trial, 300)[-1])
+    print(f"beta {trial:.3f}  cost {final:.1e}")
 
 # %% uncorrected
 g = gradient(start)

@@ -99,3 +99,28 @@ def test_keras_reaches_the_least_squares_line_only_on_standardised_data(cells):
     W, b = np.polyfit(raw.heights, raw.masses, 1)
     assert abs(raw.b - b) > abs(b) / 2
     assert (mended.W, mended.b) == pytest.approx((W, b), rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("cell", "warning"),
+    [
+        ("diverge", "invalid value encountered in scalar subtract"),
+        ("exp_overflow", "overflow encountered in exp"),
+        ("log_zero", "divide by zero encountered in log"),
+    ],
+)
+def test_a_cell_that_hides_a_warning_hides_the_one_that_the_page_quotes(cells, cell, warning):
+    [code] = [found.body for found in find_programs(ROOT)[0]["errors.py"].cells if found.name == cell]
+    with pytest.warns(RuntimeWarning) as caught:
+        exec(code.replace('all="ignore"', 'all="warn"'), dict(vars(cells("errors.py")[cell])))
+    assert warning in [str(found.message) for found in caught]
+    for language in ["en", "ko"]:
+        assert f"`RuntimeWarning: {warning}`" in (DOCS / f"errors.{language}.md").read_text(encoding="utf-8")
+
+
+def test_the_safe_sigmoid_and_cost_are_tensorflows(cells):
+    import tensorflow as tf
+
+    p = cells("errors.py")["log_zero_fix"]
+    np.testing.assert_allclose(p.H, tf.sigmoid(p.scores))
+    np.testing.assert_allclose(p.each, tf.nn.sigmoid_cross_entropy_with_logits(p.labels.astype(float), p.scores))

@@ -96,3 +96,10 @@ def test_the_explorer_shows_the_closed_form_for_the_full_batch_and_a_higher_floo
         np.testing.assert_allclose(path, np.outer(1 - (1 - 2 * rate) ** p.steps, p.best), atol=1e-12)
     floors = p.left[:, list(p.sizes).index(4), 60:].mean(axis=1)
     assert (np.diff(floors) > 0).all()
+
+
+def test_the_tenth_epoch_is_lucky_and_the_quoted_mean_is_typical(lesson):
+    p = lesson["paths"]
+    long_run = p.excess(p.descend(p.shuffled(16, 300), p.rate)[48::16]).mean()
+    assert p.typical == pytest.approx(long_run, rel=0.35)
+    assert p.by_epoch(16, p.rate)[10] < long_run / 10

@@ -93,7 +93,10 @@ def test_the_race_goes_as_the_page_says(lesson):
     np.testing.assert_allclose(p.runs["momentum"][:, 0], p.runs["plain"][:, 0])
     np.testing.assert_array_equal(final["momentum"] < 9, p.rates[:, None] < final["limit"])
     assert final["momentum"][row(0.08), 2] < final["plain"][row(0.08), 0] < final["adam"][row(0.08), 0]
-    assert list(np.sign(np.diff(final["momentum"][row(0.08)]))) == [-1, -1, -1, 1]
-    assert final["momentum"].min() == final["momentum"][row(0.13), 2] < final["adam"].min() / 1000
-    assert final["adam"][row(0.3) :].max() < final["adam"][: row(0.3)].min()
-    assert final["adam"].max() < 9
+    assert p.runs["momentum"][row(0.08), -1, :, 1].min() < -0.5
+
+
+def test_adam_neither_diverges_nor_wins_between_the_sliders_notches(lesson):
+    p = lesson["adam"]
+    finals = [p.cost(p.adam(rate, 60)[-1]) for rate in np.linspace(0.01, 0.5, 491)]
+    assert 1000 * p.cost(p.momentum(0.13, 0.6, 60)[-1]) < min(finals) < max(finals) < p.first_cost
