@@ -94,4 +94,6 @@ mistakes = {
         "s_hat = s": "s = s_hat = s",
     },
     "sign": {"W - rate": "W + rate"},
+    "no_epsilon": {" + epsilon": ""},
+    "epsilon_inside": {") + epsilon": " + epsilon)"},
 }

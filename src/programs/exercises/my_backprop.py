@@ -28,11 +28,15 @@ def my_backprop(
 
 
 # %% check
-def check() -> list:
-    return [
-        my_backprop(2.0, 1.0, 0.5, -0.2, 3.0, 0.1),
-        my_backprop(-1.5, 0.3, 0.8, 0.4, -2.0, 1.0),
-    ]
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
+    results = [my_backprop(2.0, 1.0, 0.5, -0.2, 3.0, 0.1)]
+    for size in (0.5, 1, 1.5, 2, 2, 3):
+        numbers = draw(-size, size, 6).tolist()
+        results.append(my_backprop(*numbers))
+    return results
 
 
 # %% mistakes

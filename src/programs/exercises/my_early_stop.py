@@ -53,4 +53,6 @@ mistakes = {
     "never": {"break": "pass"},
     "late": {">= patience": "> patience"},
     "hasty": {">= patience": ">= 1"},
+    "previous": {"[best]:": "[max(step - 1, 0)]:"},
+    "tie": {" < ": " <= "},
 }

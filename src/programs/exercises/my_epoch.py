@@ -64,4 +64,11 @@ mistakes = {
     "by_all": {"2 / len(batch)": "2 / len(y)"},
     "half": {"2 / len(batch)": "1 / len(batch)"},
     "one_step": {"    return W": "        return W"},
+    "evened": {
+        "first in range(0, len(y), size)": (
+            "batch in np.array_split(order, count)"
+        ),
+        "    for": "    count = -(-len(y) // size)\n    for",
+        "batch = order[first : first + size]": "",
+    },
 }

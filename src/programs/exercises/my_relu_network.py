@@ -24,12 +24,20 @@ def my_relu_network(
 
 
 # %% check
-def check() -> np.ndarray:
+from collections.abc import Callable
+
+
+def check(draw: Callable) -> list:
     x = np.array([-2.0, 0.0, 1.0, 3.0])
     w = np.array([1.0, -2.0, 0.5])
     b = np.array([0.5, 1.0, -1.0])
     v = np.array([2.0, -1.0, 3.0])
-    return my_relu_network(x, w, b, v, 0.25)
+    results = [my_relu_network(x, w, b, v, 0.25)]
+    for m, units in [(2, 5), (4, 4), (7, 2), (12, 9)]:
+        x, c = draw(-4, 4, m), draw(-3, 3)
+        w, b, v = draw(-3, 3, 3, units)
+        results.append(my_relu_network(x, w, b, v, c))
+    return results
 
 
 # %% mistakes
