@@ -20,7 +20,7 @@ nav:
       - lessons/many-features.md
       - lessons/mini-batches.md
       - lessons/momentum-adam.md
-  - Where no formula helps:
+  - Beyond the straight line:
       - lessons/overfitting.md
       - lessons/classification.md
       - lessons/neural-network.md
@@ -75,5 +75,5 @@ plugins:
             Home: 처음
             One weight: 가중치 하나
             Real problems: 실제 문제
-            Where no formula helps: 공식이 없는 문제
+            Beyond the straight line: 직선을 넘어서
             Reference: 찾아보기

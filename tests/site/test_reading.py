@@ -44,7 +44,7 @@ def audit(page):
     page.evaluate(AXE.read_text("utf-8"))
     found = page.evaluate(AUDIT, {})
     page.emulate_media(color_scheme="dark")
-    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(24, 27, 32)")
     return found + page.evaluate(AUDIT, {"runOnly": ["color-contrast", "link-in-text-block"]})
 
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import posixpath
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from lessonkit.faults import FaultError
 from lessonkit.page.blocks.block import Block
-from lessonkit.page.terms import Term, read_terms
+from lessonkit.page.terms import Term
 
 if TYPE_CHECKING:
     from lessonkit.page.page import Page
@@ -17,10 +15,8 @@ if TYPE_CHECKING:
 class Glossary(Block):
     @classmethod
     def generate(cls, page: Page) -> str:
-        with suppress(FaultError):  # the build reports it once
-            terms = sorted(read_terms(page.site), key=lambda term: term.names[page.source.language].casefold())
-            return "\n\n".join(_entry(term, page) for term in terms)
-        return ""
+        terms = sorted(page.lookup.terms(), key=lambda term: term.names[page.source.language].casefold())
+        return "\n\n".join(_entry(term, page) for term in terms)
 
     def check(self) -> None:
         super().check()
