@@ -1,21 +1,23 @@
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
-from support import LANGUAGES, PROGRAM_PAGES, ROOT, run_as_reader
+from support import LANGUAGES, PROGRAM_PAGES, ROOT, run_as_reader, texts_match
 
-from lessonkit.drift.compare import Tolerance, texts_match
+from lessonkit.drift.compare import Tolerance
 
 # A real click and the real clipboard are tried once, below. For every cell, that would take minutes.
 COPY_ALL = """async () => {
-  let copied;
-  navigator.clipboard.writeText = async (text) => { copied = text; };
-  const press = (code, kind) => { code.querySelector(`[data-copy=${kind}]`).click(); return copied; };
-  return [...document.querySelectorAll(".cell-code[data-program]")].map((code) => ({
-    ...code.dataset, alone: press(code, "cell"), runnable: press(code, "runnable"),
-    output: code.parentNode.querySelector("samp")?.textContent,
-  }));
+  const press = (code, kind) => new Promise((copied) => {
+    navigator.clipboard.write = async ([item]) => copied((await item.getType("text/plain")).text());
+    code.querySelector(`[data-copy=${kind}]`).click();
+  });
+  const cells = [];
+  for (const code of document.querySelectorAll(".cell-code[data-program]")) cells.push({
+    ...code.dataset, alone: await press(code, "cell"), runnable: await press(code, "runnable"),
+    output: code.parentNode.querySelector(".cell-output samp")?.textContent,
+  });
+  return cells;
 }"""
 
 
@@ -31,20 +33,20 @@ OTHERS = [pytest.param(address, marks=pytest.mark.slow) for address in PROGRAM_P
 
 
 @pytest.mark.parametrize("address", [*USUAL, *OTHERS])
-def test_every_cell_copies_exactly_and_one_copy_runs(visit, site, address, tmp_path):
+def test_every_cell_copies_exactly_and_one_copy_runs_in_an_empty_folder(visit, address, tmp_path):
     for prefix in LANGUAGES.values():
         page = visit(prefix + address)
         cells = page.evaluate(COPY_ALL)
         assert cells
         for cell in cells:
             above, code = up_to(cell["program"], cell["cell"])
-            assert (cell["alone"], cell["runnable"]) == (code.lstrip("\n"), above + code)
+            assert cell["alone"] == code.lstrip("\n")
+            assert cell["runnable"].endswith(above + code)
+            assert (cell["runnable"] == above + code) == ("\n# files = " not in above)
 
     if address.startswith("lessons/"):
         printing = [cell for cell in cells if cell["output"]]
-        chosen = printing[len(printing) // 3]
-        for link in page.locator(".downloads a[href*='programs/']").all():
-            shutil.copy(site / "programs" / link.text_content(), tmp_path)
+        chosen = printing[len(printing) // 2]
         (tmp_path / "pasted.py").write_text(chosen["runnable"], "utf-8")
         ending = run_as_reader(tmp_path, "pasted.py").rstrip().split("\n")[-len(chosen["output"].split("\n")) :]
         assert texts_match("\n".join(ending), chosen["output"], Tolerance())

@@ -5,7 +5,7 @@ import json
 import pytest
 from hosting import assets_of, hosted
 from playwright.sync_api import expect
-from support import Course, skip_outside_ci
+from support import Course, run_as_reader, skip_outside_ci
 
 from lessonkit.browser import runtime
 
@@ -13,6 +13,8 @@ pytestmark = pytest.mark.xdist_group("editing")
 
 PROGRAM = """
 # %% data
+from __future__ import annotations
+
 import numpy as np
 
 x = np.array([1.0, 2.0, 3.0])
@@ -34,6 +36,21 @@ import matplotlib.pyplot as plt
 
 plt.plot(x, x)
 plt.show()
+
+# %% table
+path = "data.csv"
+columns = [
+    "a",
+    'b',
+]
+encoding = "utf-8-sig"
+print(columns, open(path, encoding=encoding).read().split()[0])
+
+# %% folded
+print("folded")
+
+# %% tabbed
+print("tabbed")
 """
 LESSON = """
 /// cell | data
@@ -49,6 +66,29 @@ LESSON = """
 /// cell | draw
 A line.
 ///
+
+/// cell | table
+    pick: path
+///
+
+??? note "Go deeper"
+
+    /// cell | folded
+        fold: true
+    ///
+
+    /// exercise | explain
+    Why?
+    ///
+
+=== "One"
+
+    Nothing.
+
+=== "Two"
+
+    /// cell | tabbed
+    ///
 """
 ERRORS = """# Errors {#errors}
 ### `NameError: name 'np' is not defined` {#name}
@@ -113,9 +153,9 @@ class Reader:
         self.press(name, "run")
         return self.result(name)
 
-    def pick(self, name, content):
+    def pick(self, name, content, cell="own"):
         with self.page.expect_file_chooser() as chooser:
-            self.press("own", "pick")
+            self.press(cell, "pick")
         chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": content})
 
 
@@ -171,20 +211,20 @@ def test_a_file_that_is_picked_again_is_read_again_by_the_cells_below(reader):
     reader.write("draw", "print(text)")
     for content in ("one", "two"):
         reader.pick("same.csv", content.encode())
-        expect(reader.cell("own").get_by_role("status")).to_contain_text(content)
+        expect(reader.cell("own").locator(".pick")).to_contain_text(content)
         assert reader.run("draw").inner_text() == content
 
 
 def test_outputs_say_when_an_edit_has_outdated_them(reader):
     def outdated():
         return reader.page.eval_on_selector_all(
-            ".outdated:visible", "all => all.map(n => n.closest('.cell').dataset.cell)"
+            ".outdated:visible", "all => all.map(n => n.closest('.cell').dataset.cell).slice(0, 3)"
         )
 
     reader.write("total", "print(1)")
     assert outdated() == ["total", "own", "draw"]
     reader.run("total")
-    assert outdated() == ["own", "draw"]
+    assert outdated() == ["own", "draw", "table"]
     reader.write("total", "print(2)")
     assert outdated() == ["total", "own", "draw"]
     reader.press("total", "reset")
@@ -197,7 +237,9 @@ def test_outputs_say_when_an_edit_has_outdated_them(reader):
 
 def test_copy_takes_the_edited_code(reader):
     def copied(kind):
-        reader.cell("total").locator(f"[data-copy={kind}]").click()
+        button = reader.cell("total").locator(f"[data-copy={kind}]")
+        button.click()
+        expect(button).to_have_text("Copied")
         return reader.page.evaluate("navigator.clipboard.readText()")
 
     reader.write("data", "x = '$&'")
@@ -206,6 +248,16 @@ def test_copy_takes_the_edited_code(reader):
     runnable = copied("runnable")
     assert "# %% data\nx = '$&'\n\n# %% unseen\ndef double" in runnable
     assert runnable.endswith("# %% total\nprint(x)\n")
+
+
+def test_a_copy_brings_its_files_and_spares_those_that_are_there(reader, tmp_path):
+    button = reader.cell("own").locator("[data-copy=runnable]")
+    button.click()
+    expect(button).to_have_text("Copied")
+    (tmp_path / "pasted.py").write_text(reader.page.evaluate("navigator.clipboard.readText()"), "utf-8")
+    assert run_as_reader(tmp_path, "pasted.py").endswith("['a,b', '1,2']\n")
+    (tmp_path / "data.csv").write_text("mine")
+    assert run_as_reader(tmp_path, "pasted.py").endswith("['mine']\n")
 
 
 def test_the_editor_indents_undoes_runs_and_lets_the_keyboard_go(reader):
@@ -251,6 +303,16 @@ def test_an_error_in_a_cell_above_leads_there(reader):
     expect(result).to_contain_text("data, line 2")
     result.get_by_role("button", name="Go to data").click()
     expect(reader.editor("data")).to_be_focused()
+
+
+def test_the_way_to_a_cell_above_opens_its_fold(reader):
+    reader.page.evaluate("location.hash = 'cell-folded'")
+    reader.write("folded", "1 / 0")
+    reader.page.evaluate("location.hash = 'cell-tabbed'")
+    reader.page.get_by_text("Go deeper").click()
+    expect(reader.editor("folded")).to_be_hidden()
+    reader.run("tabbed").get_by_role("button", name="Go to folded").click()
+    expect(reader.editor("folded")).to_be_focused()
 
 
 @pytest.mark.parametrize(
@@ -324,9 +386,62 @@ def test_a_picked_file_is_read_and_never_sent(reader, server, name, as_named):
     server.requests.clear()
     reader.pick(name, "키,몸무게\n175,73\n".encode())
     expect(reader.editor("own")).to_contain_text(f'filename = "{as_named}"')
-    expect(reader.cell("own").get_by_role("status")).to_contain_text("키,몸무게")
+    expect(reader.cell("own").locator(".pick")).to_contain_text("키, 몸무게")
     assert reader.run("own").inner_text() == "['키,몸무게', '175,73']"
-    assert [path for path in server.requests if "codemirror" not in path] == []
+    assert [path for path in server.requests if not path.endswith(".js")] == []
+
+
+def test_the_reader_chooses_a_picked_files_encoding_and_columns(reader):
+    cell = reader.cell("table")
+    reader.pick("키.csv", "이름,키,몸무게\n가,175,73\n".encode("cp949"), "table")
+    expect(cell.locator(".pick")).to_contain_text("cannot be read in this encoding")
+    cell.get_by_label("Encoding").select_option(label="CP949 (Korean Excel)")
+    for name in ("몸무게", "이름", "키", "이름"):
+        cell.locator(".pick-columns button", has_text=name).click()
+    reader.editor("table").press("ControlOrMeta+End")
+    reader.page.keyboard.type(" ")
+    expect(cell.locator("[aria-pressed=true]")).to_have_text(["키", "몸무게"])
+    assert reader.run("table").inner_text() == "['몸무게', '키'] 이름,키,몸무게"
+
+
+@pytest.mark.parametrize(
+    ("text", "literals"),
+    [
+        ('"mass, kg", "a ""b"" [g]"\r\n1,2', ["mass, kg", 'a "b" [g]']),
+        ("x;y\n1,5;2,5", ["x", "y"]),
+        ("My data,,\n\n# by me\n,x,y\n0,1,2\n1,2,3", [0, "x", "y"]),
+        ("\ta b\ta b\tc\n0\t1\t2\t3", [0, 1, 2, "c"]),
+        ("x   y\n 1  2", ["x", "y"]),
+        ("1.5,-2e3\n3,4", [0, 1]),
+        ("", []),
+    ],
+)
+def test_the_columns_on_offer(reader, server, text, literals):
+    find = f"async (text) => (await import('/{server.assets}code/header.js')).columnsOf(text)"
+    assert [json.loads(column["literal"]) for column in reader.page.evaluate(find, text)] == literals
+
+
+def test_a_workbook_is_refused(reader):
+    reader.pick("mine.xlsx", b"PK\x03\x04\x14\x00")
+    expect(reader.cell("own").get_by_role("status")).to_contain_text("save it as CSV")
+    expect(reader.cell("own").locator(".pick")).to_be_empty()
+
+
+@pytest.mark.parametrize("name", ["cell-folded", "cell-tabbed", "exercise-1"])
+def test_an_address_opens_its_fold_or_tab(newcomer, name):
+    page, target = newcomer.page, newcomer.page.locator(f"#{name}")
+    expect(target).to_be_hidden()
+    address = target.locator(".box-link").evaluate("(link) => link.href")
+    for start in (page.url, "about:blank"):
+        page.goto(start)
+        page.goto(address)
+        expect(target.locator("pre, p").first).to_be_in_viewport()
+
+
+def test_the_home_page_of_any_course_offers_import_to_a_newcomer(newcomer):
+    for prefix, name in (("", "Import"), ("ko/", "가져오기")):
+        newcomer.page.goto(newcomer.url + prefix)
+        expect(newcomer.page.get_by_role("button", name=name)).to_be_visible()
 
 
 def test_a_file_past_the_limit_is_refused(reader):
@@ -394,8 +509,9 @@ def test_a_new_release_never_silently_discards_an_edit(newcomer):
         newcomer.page.evaluate("([k, v]) => localStorage[k] = v", [f"lessonkit 1 / cell/small.py/{cell}", version])
     newcomer.open()
     expect(newcomer.editor("total")).to_have_text("mine_total")
-    expect(newcomer.cell("total")).to_contain_text("The lesson has changed this cell")
-    expect(newcomer.page.locator(".stranded code")).to_have_text("mine_renamed")
+    expect(newcomer.cell("total")).to_contain_text("The lesson has changed this code")
+    expect(newcomer.page.locator(".stranded pre")).to_have_text("mine_renamed")
+    newcomer.page.once("dialog", lambda dialog: dialog.accept())
     newcomer.page.get_by_role("button", name="Discard it").click()
     assert newcomer.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('renamed'))") == []
 

@@ -1,24 +1,17 @@
-"""Exercises and progress, as a reader meets them. The exercises are found in the built site."""
+"""Exercises, as a reader meets them. The exercises are found in the built site."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hosting import release_of
+from learner import COST, COST_PAGE, TYPED, answer, exercise, press, source_of, write
 from playwright.sync_api import expect
 from support import LANGUAGES, ROOT, soup
 
-from lessonkit.exercise.source import parse_source
 from lessonkit.strings import STRINGS
 
 EXERCISES = sorted(path.name for path in (ROOT / "src/programs/exercises").glob("*.py"))
 PYTHON_STARTS = 120_000  # ms
-COST = "write/my_cost.py"
-TYPED = "answer/cost.py/farther.answer"
-COST_PAGE = "lessons/cost/"
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Denied", "SecurityError"); } })"""
-FILL_STORAGE = """Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); }"""
 # What write.js does at a Check, for many versions of the code on one worker.
 JUDGE_ALL = """async ([assets, about, versions]) => {
   const { runPython } = await import(`${assets}python/python.js`);
@@ -32,66 +25,15 @@ JUDGE_ALL = """async ([assets, about, versions]) => {
 }"""
 
 
-def source_of(name):
-    return parse_source((ROOT / "src/programs/exercises" / name).read_text("utf-8"), name)
-
-
 @pytest.fixture(scope="module")
 def keys_by_page(site):
     return json.loads((site / release_of(site)["progress"]).read_text("utf-8"))
-
-
-@pytest.fixture
-def reader(browser, base):
-    """Opens tabs that share one storage, which lasts for the test."""
-    context = browser.new_context(viewport={"width": 1400, "height": 900})
-    problems = []
-    context.on("weberror", lambda error: problems.append(error.error))
-
-    def open_tab(address, before=""):
-        page = context.new_page()
-        page.add_init_script(before)
-        page.goto(base + address)
-        return page
-
-    yield open_tab
-    context.close()
-    assert problems == []
-
-
-def exercise(page, key):
-    return page.locator(f'.exercise[data-key="{key}"]')
-
-
-def press(box, action):
-    box.locator(f"[name={action}]").click()
-
-
-def write(box, code):
-    box.locator("[name=edit]").dispatch_event("click")  # it is hidden once kept code has opened the editor
-    box.get_by_role("textbox").press("ControlOrMeta+a")
-    box.page.keyboard.insert_text(code)
 
 
 def check(box, code, verdict):
     write(box, code)
     press(box, "check")
     expect(box.locator("output")).to_have_attribute("data-verdict", verdict, timeout=PYTHON_STARTS)
-
-
-def answer(page, key, typed=None):
-    form = exercise(page, key).locator("form")
-    form.locator("input").fill(typed or repr(json.loads(form.get_attribute("data-question"))["right"]))
-    form.locator("input").press("Enter")
-    return form.locator("output")
-
-
-def tick(page, within=".md-nav--primary"):
-    return page.locator(f'{within} a[href$="cost/"] .tick, {within} a.md-nav__link--active .tick').first
-
-
-def stored(page):
-    return page.evaluate("({ ...localStorage })")
 
 
 def test_every_exercise_file_is_on_a_page_in_both_languages(keys_by_page):
@@ -143,7 +85,33 @@ def test_writing_an_exercise(visit, language, prefix):
     expect(output).to_have_text(strings["verdict_right"])
     expect(box.locator(".exercise-solved")).to_be_visible()
     box.locator("[data-copy]").click()
+    expect(box.locator("[data-copy]")).to_have_text(strings["copied"])
     assert page.evaluate("navigator.clipboard.readText()") == f"{source.solution.code}\n"
+    expect(box.locator(".export-hint")).to_be_visible()
+    press(box, "reset")
+    expect(output).to_be_empty()
+
+
+def test_the_verdict_of_shift_and_enter_comes_into_the_window(visit):
+    box = exercise(page := visit(COST_PAGE, width=1400), COST)
+    write(box, source_of("my_cost.py").solution.code)
+    box.get_by_role("textbox").evaluate("(editor) => editor.scrollIntoView({ block: 'end', behavior: 'instant' })")
+    page.keyboard.press("Shift+Enter")
+    expect(box.locator("output")).to_have_attribute("data-verdict", "right", timeout=PYTHON_STARTS)
+    expect(box.locator("output")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("prefix", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_double_tap_on_stop_does_nothing_else(visit, prefix):
+    box = exercise(page := visit(prefix + COST_PAGE), COST)
+    write(box, "while True: pass")
+    press(box, "run")
+    stop = box.locator("[name=stop]")
+    place = stop.bounding_box()
+    stop.click()
+    expect(stop).to_be_hidden()
+    tapped = "({x, y, width, height}) => document.elementFromPoint(x + width / 2, y + height / 2).className"
+    assert page.evaluate(tapped, place) == "write-actions needs-script"
 
 
 @pytest.mark.slow
@@ -186,107 +154,6 @@ def test_a_typed_answer_gets_its_verdict(visit, language, prefix):
     page = visit(prefix + COST_PAGE)
     for typed, verdict in (("-987654", "wrong"), ("<b>", "not_a_number"), (None, "right")):
         expect(answer(page, TYPED, typed)).to_have_text(STRINGS[language][verdict])
-
-
-def test_work_survives_a_reload_and_reaches_another_tab_and_language(reader, keys_by_page):
-    keys = keys_by_page[COST_PAGE]
-    page, korean, home = reader(COST_PAGE), reader(f"ko/{COST_PAGE}"), reader("")
-    answer(page, TYPED)
-    write(exercise(page, COST), "mine = 1")
-    expect(exercise(korean, COST).locator("pre")).to_have_text("mine = 1")
-    expect(exercise(korean, TYPED).locator("output")).to_have_text("정답입니다.")
-    write(exercise(korean, COST), "mine = 2")
-    expect(exercise(page, COST).get_by_role("textbox")).to_have_text("mine = 2")
-    page.reload()
-    expect(exercise(page, COST).locator("pre")).to_have_text("mine = 2")
-    expect(exercise(page, TYPED).locator("output")).to_have_text("Right.")
-    for shown in (tick(page), tick(korean), tick(home, ".path")):
-        expect(shown).to_have_text(f"✓ 1/{len(keys)}")
-
-    answer(page, TYPED, "-987654")  # a later slip takes no tick away
-    press(exercise(page, COST), "reset")
-    page.reload()
-    expect(tick(page)).to_have_text(f"✓ 1/{len(keys)}")
-    expect(exercise(page, COST).locator("pre")).to_have_text(source_of("my_cost.py").starter.code)
-    exercise(page, COST).get_by_role("button", name="Bring back").click()
-    expect(exercise(page, COST).locator("pre")).to_have_text("mine = 2")
-
-
-def load_format_1(reader):
-    """What a reader's browser held under the first release. Never rewrite the file: add one for a new format."""
-    items = json.loads(Path(__file__).with_name("storage_format_1.json").read_text("utf-8"))
-    home = reader("")
-    home.evaluate("(items) => Object.assign(localStorage, items)", items)
-    home.reload()
-    return home, items
-
-
-def test_storage_of_format_1_opens_whole(reader, keys_by_page):
-    home, items = load_format_1(reader)
-    page = reader(COST_PAGE)
-    box, typed = exercise(page, COST), exercise(page, TYPED)
-    expect(box.locator("pre")).to_have_text("def my_cost(W, x, y):\n    return 0  # 내 코드")
-    expect(box.locator(".run-messages")).to_have_text(STRINGS["en"]["cell_changed"])
-    expect(typed.locator("input")).to_have_value("약 42")
-    expect(typed.locator("output")).to_have_text("Right.")
-    expect(tick(home, ".path")).to_have_text(f"✓ 2/{len(keys_by_page[COST_PAGE])}")
-    expect(home.locator("article .progress pre")).to_have_text("gone = True")
-    assert stored(page) == items  # reading changes nothing
-
-    write(box, "still = 'mine'")
-    record = json.loads(stored(page)[f"lessonkit 1 /course/ {COST}"])
-    assert record == {
-        "code": "still = 'mine'",
-        "starter": "an older starter",
-        "solved": True,
-        "later": [1],
-        "page": COST_PAGE,
-    }
-
-
-def test_clearing_asks_first_spares_other_sites_and_can_be_undone(reader):
-    home, items = load_format_1(reader)
-    page, button = reader(COST_PAGE), home.locator("article .progress button")
-    home.once("dialog", lambda dialog: dialog.dismiss())
-    button.click()
-    assert stored(home) == items
-    home.once("dialog", lambda dialog: dialog.accept())
-    button.click()
-    assert stored(home) == {name: item for name, item in items.items() if not name.startswith("lessonkit 1 /course/ ")}
-    expect(home.locator(".tick")).to_have_count(0)
-    expect(exercise(page, COST).locator("pre")).to_have_text(source_of("my_cost.py").starter.code)
-    expect(button).to_have_text("Undo")
-    button.click()
-    assert stored(home) == items
-    expect(exercise(page, COST).locator(".exercise-solved")).to_be_visible()
-
-
-def test_a_damaged_record_is_passed_over(reader):
-    page, other = reader(COST_PAGE), reader("assets/lessonkit/logo.svg")
-    box, starter = exercise(page, COST), source_of("my_cost.py").starter.code
-    store = "([key, item]) => localStorage.setItem(`lessonkit 1 /course/ ${key}`, item)"
-    for damage in ("{", "null", "7", '"text"', "[1]", '{"code": 7, "starter": {}, "solved": "no"}'):
-        other.evaluate(store, [COST, '{"code": "whole", "solved": true}'])
-        expect(box.locator("pre")).to_have_text("whole")
-        other.evaluate(store, [COST, damage])
-        expect(box.locator("pre")).to_have_text(starter)
-        expect(box.locator(".exercise-solved")).to_be_hidden()
-    other.evaluate(store, [TYPED, "{"])
-    page.reload()
-    expect(answer(page, TYPED)).to_have_text("Right.")
-
-
-@pytest.mark.parametrize("refusal", [BLOCK_STORAGE, FILL_STORAGE], ids=["blocked", "full"])
-def test_storage_that_refuses_breaks_nothing_and_is_admitted(reader, keys_by_page, refusal):
-    page = reader(COST_PAGE, refusal)
-    expect(answer(page, TYPED)).to_have_text("Right.")
-    expect(tick(page)).to_have_text(f"✓ 1/{len(keys_by_page[COST_PAGE])}")
-    box = exercise(page, COST)
-    write(box, "mine = 1")
-    expect(box.locator(".run-messages")).to_have_text(STRINGS["en"]["not_kept"])
-    press(box, "reset")
-    box.get_by_role("button", name="Bring back").click()
-    expect(box.get_by_role("textbox")).to_have_text("mine = 1")
 
 
 def test_without_scripts_the_starter_and_solution_still_read(visit):

@@ -9,6 +9,7 @@ from lessonkit.browser.needs import PageCell
 from lessonkit.exercise.find import JUDGE, Proved
 from lessonkit.faults import FaultError
 from lessonkit.program.find import Program
+from lessonkit.program.unpack import unpacking_code
 
 Publish = Callable[[str, bytes], str]  # as Page.publish
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
@@ -18,6 +19,10 @@ def about_program(program: Program, cells: Iterable[PageCell] | None, publish: P
     """One whose code the page shows. `cells` is what the page runs of each cell, if it can run any."""
     spans = [(cell.name, cell.last_line - len(cell.code.split("\n")), cell.last_line) for cell in program.cells]
     about: dict[str, Any] = {"source": program.source, "spans": spans}  # each cell's code, as a slice of the lines
+    if program.files:
+        about["files"] = list(program.files)
+    if unpack := unpacking_code(program.files):
+        about["unpack"] = publish(f"programs/{program.name}.unpack.txt", unpack.encode())
     if cells:
         description = {
             "cells": [{"name": cell.name, "code": cell.code} for cell in cells if cell.code],
@@ -37,12 +42,20 @@ def about_exercise(name: str, exercise: Proved, publish: Publish) -> dict[str, A
     }
 
 
-def about_pick(variable: str, code: str) -> dict[str, str]:
-    """The script finds the line in the reader's code by this same pattern, so it must mean the same in JavaScript."""
-    pattern = rf"^({re.escape(variable)} *= *)({_STRING})(?= *(?:#.*)?$)"
-    if not re.search(pattern, code, re.MULTILINE):
+def about_pick(variable: str, code: str) -> dict[str, Any]:
+    """The script finds the lines in the reader's code by these same patterns, so they must mean the same to it."""
+    lines = {
+        "filename": _assignment(variable, _STRING),
+        "encoding": _assignment("encoding", _STRING),
+        "columns": _assignment("columns", rf"\[(?:{_STRING}|[\d\s,])*\]"),
+    }
+    if not re.search(lines["filename"], code, re.MULTILINE):
         raise FaultError(f'`pick: {variable}` needs the cell to show a line such as {variable} = "data.csv".')
-    return {"name": variable, "pattern": pattern}
+    return {"name": variable, "lines": lines}
+
+
+def _assignment(variable: str, value: str) -> str:
+    return rf"^({re.escape(variable)} *= *)({value})(?= *(?:#.*)?$)"
 
 
 def _declared(files: dict[str, bytes], publish: Publish) -> dict[str, str]:

@@ -2,29 +2,29 @@
 
 import { element, strings, whyFailed } from "../page.js";
 import { runPython, stopPython } from "../python/python.js";
-import { amendRecord, recordOf } from "../work/records.js";
+import { importAfresh } from "../release/imports.js";
+import { amendRecord, baseField, bringBack, recordOf, settingAside } from "../work/records.js";
 import { watchKept } from "../work/storage.js";
-import { makeEditor } from "./editor.js";
-import { note, showResult } from "./result.js";
+import { uncover } from "./links.js";
+import { button, note } from "./words.js";
 
 /** By key. Only these count, so that a run never depends on an edit that is out of sight. */
 export const boxes = new Map();
-
-export const button = (words, onclick) => element("button", { type: "button", className: "run-link", onclick }, words);
 
 export class CodeBox {
   #editor;
   #opening;
   #running;
+  #typed; // what was last typed in this box, until it has run
 
   /**
-   * `baseField` is where the record has the code that the reader began from.
-   * `actions` has a function for each further button, by its name, and for `submit` (Shift+Enter) and `cleared` (Reset).
+   * `actions` has a function for each further button, by its name, `submit` for Shift+Enter,
+   * `cleared` for Reset, and perhaps `changed`.
    */
-  constructor(root, { key, baseField, label, actions }) {
-    Object.assign(this, { root, key, baseField, label, actions });
+  constructor(root, { key, label, actions }) {
+    Object.assign(this, { root, key, label, actions });
     this.still = root.querySelector(".cell-code pre"); // what shows without an editor, and what Copy takes
-    this.highlighted = this.still.firstChild;
+    this.highlighted = this.still.querySelector("code");
     this.original = this.code = this.highlighted.textContent;
     this.messages = root.querySelector(".run-messages");
     this.buttons = Object.fromEntries([...root.querySelectorAll("button[name]")].map((one) => [one.name, one]));
@@ -44,44 +44,49 @@ export class CodeBox {
   }
 
   #refresh() {
-    const { code = this.original, [this.baseField]: base = this.original, beforeReset } = recordOf(this.key);
+    const { code = this.original, [baseField(this.key)]: base = this.original } = recordOf(this.key);
     if (code !== this.code) {
       this.code = code;
       this.still.replaceChildren(this.isEdited ? element("code", {}, code) : this.highlighted);
       this.root.classList.toggle("edited", this.isEdited);
-      this.tell(this.isEdited && base !== this.original && strings.cell_changed);
+      this.tell(this.isEdited && base !== this.original && strings.code_changed);
       if (this.#editor) this.#editor.code = code;
       else if (this.isEdited && this.buttons.edit) this.#open();
+      this.actions.changed?.();
     }
-    if (!this.isEdited && beforeReset) this.tell(button(strings.undo_reset, () => this.change(beforeReset)));
     this.buttons.reset.hidden = !(this.isEdited || this.#editor || this.root.querySelector(".run-result"));
   }
 
-  change(code, more) {
-    const base = recordOf(this.key)[this.baseField] ?? this.original;
-    const [mine, from] = code === this.original ? [] : [code, base];
-    if (!amendRecord(this.key, { code: mine, [this.baseField]: from, ...more })) this.tell(strings.not_kept);
+  #save(code, more) {
+    const field = baseField(this.key);
+    const [mine, base] = code === this.original ? [] : [code, recordOf(this.key)[field] ?? this.original];
+    if (!amendRecord(this.key, { code: mine, [field]: base, ...more })) this.tell(strings.not_kept);
+  }
+
+  /** What stood here stays as a draft, unless this only goes on from it: so if it ran, or came from another tab. */
+  change(code, { isSweeping, ...more } = {}) {
+    const goesOn = !isSweeping && recordOf(this.key).code === this.#typed;
+    this.#typed = code;
+    this.#save(code, { ...(!goesOn && settingAside(this.key, "draft")), ...more });
   }
 
   #open() {
-    this.#opening ??= makeEditor(this.still, {
-      code: this.code,
-      label: this.label,
-      onChange: (code) => code !== this.code && this.change(code),
-      onRun: this.actions.submit,
-    }).then(
-      (editor) => this.#setEditor(editor),
-      () => this.#setEditor(undefined),
-    );
+    const onChange = (code, isSweeping) => this.change(code, { isSweeping });
+    const options = { code: this.code, label: this.label, onChange, onRun: this.actions.submit };
+    this.#opening ??= importAfresh("code/editor.js")
+      .then(({ makeEditor }) => makeEditor(this.still, options))
+      .catch(() => undefined)
+      .then((editor) => this.#setEditor(editor));
     return this.#opening;
   }
 
   #setEditor(editor) {
     this.#editor?.remove();
     this.#editor = editor;
-    if (editor)
+    if (editor) {
       editor.code = this.code; // which may have changed during the download
-    else this.#opening = undefined;
+      this.still.closest(".cell-code > details")?.setAttribute("open", "");
+    } else this.#opening = undefined;
     this.still.hidden = Boolean(editor);
     if (this.buttons.edit) this.buttons.edit.hidden = Boolean(editor);
     this.#refresh();
@@ -89,21 +94,33 @@ export class CodeBox {
 
   /** Without a line, the cursor goes to a starter's `...`. */
   async edit(line = this.code.split("\n").findIndex((text) => /(^|=|return)\s*\.\.\./.test(text)) + 1) {
+    uncover(this.still);
     await this.#open();
-    if (this.#editor) this.#editor.focus(line);
-    else this.tell(whyFailed("editor_failed"));
+    if (!this.#editor) return this.tell(whyFailed("editor_failed"));
+    this.#editor.focus(line);
   }
 
   async #reset() {
     if (this.#running) stopPython();
     await Promise.all([this.#opening, this.#running]);
     this.actions.cleared();
-    if (this.isEdited) this.change(this.original, { beforeReset: this.code });
+    if (this.isEdited) {
+      const { key, code } = this;
+      this.#save(this.original, settingAside(key, "replaced"));
+      this.tell(
+        strings.reset_done,
+        " ",
+        button(strings.undo_reset, () => bringBack(key, code)),
+      );
+    }
     this.#setEditor(undefined);
     this.buttons.edit?.focus();
   }
 
-  /** Unless a run is under way: `begin()` returns a request and a place for its result, and `end(result)` follows. */
+  /**
+   * Unless a run is under way: `begin()` returns a request and a place for its result.
+   * `end(result)` follows, and may return a verdict that should be seen before that place.
+   */
   run(begin, end) {
     this.#running ??= this.#runOnce(begin(), end);
   }
@@ -116,12 +133,19 @@ export class CodeBox {
       place.ariaBusy = isBusy;
       stop.hidden = !isBusy;
     };
+    const failed = () => place.replaceChildren(note(whyFailed("download_failed")));
+    const showing = importAfresh("code/result.js").catch(() => ({ showResult: failed }));
+    const show = async (result) => (await showing).showResult(place, result);
+    this.#typed = undefined;
     showBusy(true);
-    const result = await runPython(request, (soFar) => showResult(place, soFar));
-    await showResult(place, result);
-    end(result);
+    const result = await runPython(request, show);
+    await show(result);
+    const outcome = end(result) ?? place;
     showBusy(false);
     this.#running = undefined;
     this.#refresh();
+    const { top, bottom } = this.root.getBoundingClientRect();
+    const isWaiting = this.root.contains(document.activeElement) && !this.#typed && top < innerHeight && bottom > 0;
+    if (isWaiting) outcome.scrollIntoView({ block: "nearest" });
   }
 }

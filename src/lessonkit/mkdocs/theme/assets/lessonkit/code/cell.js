@@ -1,11 +1,11 @@
 // One cell that can run in the page: its code box, if it shows its code, and its outputs.
 
 import { element, strings, whyFailed } from "../page.js";
+import { importAfresh } from "../release/imports.js";
 import { recordOf } from "../work/records.js";
-import { button, CodeBox } from "./box.js";
-import { Refusal, takeFile } from "./pick.js";
-import { keyOf, loadProgram, pickedFiles, requestFor } from "./programs.js";
-import { note, say } from "./result.js";
+import { CodeBox } from "./box.js";
+import { keyOf, pickedFiles, requestFor } from "./programs.js";
+import { button, note, say } from "./words.js";
 
 export class Cell {
   #output; // the reader's own: {frame, result, basis}
@@ -22,15 +22,11 @@ export class Cell {
     const chooser = root.querySelector("[type=file]");
     const run = () => this.#run();
     const actions = { run, submit: run, cleared: () => this.#clear(), pick: () => chooser.click() };
-    const label = say("editor_label", { cell: name });
-    this.box = new CodeBox(root, { key: this.key, baseField: "original", label, actions });
+    this.box = new CodeBox(root, { key: this.key, label: say("editor_label", { cell: name }), actions });
     if (!chooser) return;
     const { file } = recordOf(this.key);
-    if (file && this.box.isEdited) this.box.tell(say("pick_again", { file }));
-    chooser.onchange = async () => {
-      if (chooser.files[0]) await this.#pick(chooser.files[0], JSON.parse(chooser.dataset.pick));
-      chooser.value = ""; // so that the same file can be picked again once it is mended
-    };
+    if (file && this.box.code.includes(JSON.stringify(file))) this.box.tell(say("pick_again", { file }));
+    chooser.onchange = () => this.#pick(chooser);
   }
 
   /** The edits that this cell's output depends on. */
@@ -57,17 +53,13 @@ export class Cell {
     this.markOutdated();
   }
 
-  async #pick(chosen, line) {
-    try {
-      const takenNames = Object.keys((await loadProgram(this.program)).files);
-      const { file, header, code } = await takeFile(chosen, { code: this.box.code, line, takenNames });
-      pickedFiles.set(this.key, file);
-      this.box.change(code, { file: file.name });
-      await this.box.edit();
-      this.box.tell(say("picked", { file: chosen.name }), " ", element("code", {}, header));
-    } catch (error) {
-      this.box.tell(error instanceof Refusal ? error.message : whyFailed("download_failed"));
-    }
+  async #pick(chooser) {
+    const { box, program } = this;
+    const [chosen] = chooser.files;
+    const picker = chosen && (await importAfresh("code/pick.js").catch(() => box.tell(whyFailed("download_failed"))));
+    const refreshPanel = await picker?.takeFile(chosen, { box, program, about: JSON.parse(chooser.dataset.pick) });
+    if (refreshPanel) box.actions.changed = refreshPanel;
+    chooser.value = ""; // so that the same file can be picked again once it is mended
   }
 
   /** Puts a place for the reader's output where the original was, and the original in a fold below. */

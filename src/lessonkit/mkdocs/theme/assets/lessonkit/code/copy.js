@@ -1,13 +1,13 @@
 // The copy buttons of cells and exercises.
 
 import { strings } from "../page.js";
-import { sourceUpTo } from "./programs.js";
+import { runnableCopy } from "./programs.js";
 
 const NOTICE_MS = 1500;
 
 function textOfCell(button) {
   const cell = button.closest(".cell-code");
-  return button.dataset.copy === "cell" ? cell.querySelector("code").textContent : sourceUpTo(cell.dataset);
+  return button.dataset.copy === "cell" ? cell.querySelector("code").textContent : runnableCopy(cell.dataset);
 }
 
 export function copyOnClick(button, getText) {
@@ -18,7 +18,9 @@ export function copyOnClick(button, getText) {
     button.style.minWidth = `${button.getBoundingClientRect().width}px`;
     button.ariaLive = "polite";
     try {
-      await navigator.clipboard.writeText(getText());
+      // Safari allows a write only at the click itself, so it gets the promise of the text.
+      const blob = Promise.resolve(getText()).then((text) => new Blob([text], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
       button.textContent = strings.copied;
     } catch {
       button.textContent = strings.copy_failed;
@@ -28,4 +30,5 @@ export function copyOnClick(button, getText) {
   });
 }
 
-for (const button of document.querySelectorAll("[data-copy]")) copyOnClick(button, () => `${textOfCell(button)}\n`);
+for (const button of document.querySelectorAll("[data-copy]"))
+  copyOnClick(button, async () => `${await textOfCell(button)}\n`);

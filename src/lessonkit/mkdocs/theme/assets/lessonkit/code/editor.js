@@ -3,6 +3,7 @@ import { element, strings } from "../page.js";
 import { importRuntime } from "../release/imports.js";
 
 const ESCAPE_MS = 10_000;
+const SWEEPING_CHARACTERS = 40;
 
 let editors = 0;
 
@@ -20,9 +21,18 @@ function highlighting({ HighlightStyle, syntaxHighlighting, tags }) {
   return syntaxHighlighting(HighlightStyle.define(styles));
 }
 
+/** Whether a change takes away more than a slip of the keys would. */
+function isSweeping({ changes }) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return removed > SWEEPING_CHARACTERS;
+}
+
 /**
- * Puts an editor after `sibling`, and returns `{code, focus(line), remove()}`; `code` can be set, and that can be undone.
- * `onChange(code)` follows every change, and `onRun()` Shift+Enter. Rejects if the download fails; call it again.
+ * Puts an editor after `sibling`, and returns `{code, focus(line), remove()}`. Rejects if the download fails.
+ * `onChange(code, isSweeping)` follows each of the reader's changes, and `onRun()` Shift+Enter.
  */
 export async function makeEditor(sibling, { code, label, onChange, onRun }) {
   const library = await importRuntime("codemirror.js");
@@ -33,36 +43,42 @@ export async function makeEditor(sibling, { code, label, onChange, onRun }) {
     onRun();
     return true;
   };
-  const view = new EditorView({
-    doc: code,
-    extensions: [
-      library.keymap.of([
-        { key: "Shift-Enter", run },
-        { key: "Escape", run: () => view.setTabFocusMode(ESCAPE_MS) }, // CodeMirror's own fails with a selection
-        library.indentWithTab,
-        ...library.defaultKeymap,
-        ...library.historyKeymap,
-      ]),
-      library.pythonLanguage,
-      library.indentUnit.of("    "),
-      library.indentOnInput(),
-      library.bracketMatching(),
-      library.history(),
-      library.lineNumbers(),
-      EditorView.lineWrapping,
-      highlighting(library),
-      EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": keys.id, tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
-    ],
-  });
+  const extensions = [
+    library.keymap.of([
+      { key: "Shift-Enter", run },
+      { key: "Escape", run: () => view.setTabFocusMode(ESCAPE_MS) }, // CodeMirror's own fails with a selection
+      library.indentWithTab,
+      ...library.defaultKeymap,
+      ...library.historyKeymap,
+    ]),
+    library.pythonLanguage,
+    library.indentUnit.of("    "),
+    library.indentOnInput(),
+    library.bracketMatching(),
+    library.history(),
+    library.lineNumbers(),
+    EditorView.lineWrapping,
+    highlighting(library),
+    EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": keys.id, tabindex: "0" }),
+    EditorView.updateListener.of(
+      (update) => update.docChanged && onChange(update.state.doc.toString(), isSweeping(update)),
+    ),
+  ];
+  let view = new EditorView({ doc: code, extensions });
   box.prepend(view.dom);
   sibling.after(box);
   return {
     get code() {
       return view.state.doc.toString();
     },
+    /** With a new history, or Ctrl+Z would save this tab's older code over what came from elsewhere. */
     set code(text) {
-      if (text !== this.code) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+      if (text === this.code) return;
+      const [old, hadFocus] = [view, view.hasFocus];
+      view = new EditorView({ doc: text, extensions });
+      old.dom.replaceWith(view.dom);
+      old.destroy();
+      if (hadFocus) view.focus();
     },
     focus(line) {
       const { doc } = view.state;

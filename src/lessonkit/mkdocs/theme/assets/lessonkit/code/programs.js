@@ -2,6 +2,7 @@
 
 import { fetchFile, fetchJson } from "../page.js";
 import { boxes } from "./box.js";
+import { say } from "./words.js";
 
 const programsShown = JSON.parse(document.getElementById("lessonkit-programs")?.textContent ?? "{}");
 const programs = new Map();
@@ -21,8 +22,7 @@ export async function loadProgram(program) {
   return programs.get(program);
 }
 
-/** The program from its top to the end of the cell. */
-export function sourceUpTo({ program, cell: last }) {
+function sourceUpTo({ program, cell: last }) {
   const { source, spans } = programsShown[program];
   const upTo = spans.slice(0, spans.findIndex(([cell]) => cell === last) + 1);
   const lines = source.split("\n").slice(0, upTo.at(-1)[2]);
@@ -31,6 +31,20 @@ export function sourceUpTo({ program, cell: last }) {
     if (box?.isEdited) lines.splice(start, end - start, box.code);
   }
   return lines.join("\n");
+}
+
+/** The program from its top to the end of the cell, after code that writes its files. Rejects if a download fails. */
+export async function runnableCopy(cell) {
+  const source = sourceUpTo(cell);
+  const { files, unpack } = programsShown[cell.program];
+  if (!files) return source;
+  const title = `# ${say(unpack ? "copy_unpack" : "copy_needs_files", { files: files.join(", ") })}\n`;
+  const code = unpack ? `${await (await fetchFile(unpack)).text()}\n` : "";
+  // Nothing may come before an import from __future__.
+  return source.replace(
+    /^(?:[\s\S]*\nfrom __future__ import [^(\n]*(?:\([^)]*\))?.*\n)?/,
+    (top) => `${top}${title}${code}\n`,
+  );
 }
 
 /** What to ask of Python for one cell: the cells above it, in silence, and then the cell. */

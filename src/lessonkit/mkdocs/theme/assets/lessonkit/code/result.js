@@ -3,21 +3,10 @@
 import { element, strings, whyFailed } from "../page.js";
 import { importAfresh } from "../release/imports.js";
 import { findEntry } from "./errors.js";
+import { note, say, sentence } from "./words.js";
 
 const NOT_HERE = ["ModuleNotFoundError"]; // the errors page would say to install it
 
-const fill = (text, blanks) => text.replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
-
-/** The string of that key, with its {blanks} filled. */
-export const say = (key, blanks) => fill(strings[key], blanks);
-
-/** The same as nodes, where backticks mark code. What fills the blanks stays text. */
-export function sentence(key, blanks) {
-  const pieces = strings[key].split("`").map((piece) => fill(piece, blanks));
-  return pieces.map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));
-}
-
-export const note = (...children) => element("p", { className: "run-note" }, ...children);
 const printed = (className, text) => element("pre", { className, tabIndex: 0 }, element("samp", {}, text.trimEnd()));
 
 function errorBox(error) {
@@ -40,7 +29,7 @@ function errorBox(error) {
 async function plots(figures) {
   try {
     const { drawFigure } = await importAfresh("plot/draw.js");
-    return element("div", { className: "plots" }, ...(await Promise.all(figures.map(drawFigure))));
+    return element("div", { className: "plots" }, ...figures.map((figure) => drawFigure(figure)));
   } catch (error) {
     console.error(error);
     return note(whyFailed("figure_failed"));

@@ -30,7 +30,11 @@ function startAnswering(form, key) {
 }
 
 for (const exercise of document.querySelectorAll(".exercise[data-key]")) {
+  const { key } = exercise.dataset;
   const form = exercise.querySelector(".exercise-check");
-  if (form) startAnswering(form, exercise.dataset.key);
-  else startWriting(exercise.querySelector(".write"), exercise.dataset.key);
+  if (form) startAnswering(form, key);
+  else startWriting(exercise.querySelector(".write"), key);
+  const showSolved = () => Object.assign(exercise.querySelector(".exercise-solved"), { hidden: !recordOf(key).solved });
+  watchKept(showSolved);
+  showSolved();
 }

@@ -1,9 +1,8 @@
 // A write exercise: a code box with Check, and the verdict.
 import { CodeBox } from "../code/box.js";
-import { say, sentence } from "../code/result.js";
+import { say, sentence } from "../code/words.js";
 import { siteAddress, strings } from "../page.js";
 import { amendRecord } from "../work/records.js";
-import { watchKept } from "../work/storage.js";
 
 const JUDGE = { name: strings.check, code: "from lessonkit_judge import judge_in_page", ours: true };
 const KEY_FILE = "lessonkit_key.json";
@@ -37,25 +36,38 @@ export function startWriting(root, key) {
     if (verdict.kind === "right") amendRecord(key, { solved: true });
   }
 
-  const markOutdated = () => root.classList.toggle("is-outdated", box.code !== codeThatRan);
   const beginning = (makeRequest) => () => {
     codeThatRan = box.code;
-    markOutdated();
+    root.classList.remove("is-outdated");
     showVerdict();
     return { request: makeRequest(about, box.code), place };
   };
-  const check = () =>
-    box.run(beginning(checkRequest), ({ error, value }) => showVerdict(error ? { kind: "raised" } : value));
-  const run = () =>
-    box.run(beginning(runRequest), () => place.hasChildNodes() || output.append(strings.write_no_output));
-  const cleared = () => {
+
+  function endCheck({ error, value }) {
+    showVerdict(error ? { kind: "raised" } : value);
+    return value ? output : place;
+  }
+
+  function endRun() {
+    if (!place.hasChildNodes()) output.append(strings.write_no_output);
+  }
+
+  function cleared() {
+    codeThatRan = undefined;
     showVerdict();
     place.replaceChildren();
-  };
+  }
 
-  const actions = { check, run, cleared, submit: check };
-  const box = new CodeBox(root, { key, baseField: "starter", label: say("write_label", about), actions });
-  watchKept(markOutdated);
+  /** A verdict fades once its code is edited, and never stays under the starter. */
+  function changed() {
+    if (codeThatRan === undefined) return;
+    root.classList.toggle("is-outdated", box.code !== codeThatRan);
+    if (!box.isEdited) cleared();
+  }
+
+  const check = () => box.run(beginning(checkRequest), endCheck);
+  const actions = { check, submit: check, run: () => box.run(beginning(runRequest), endRun), cleared, changed };
+  const box = new CodeBox(root, { key, label: say("write_label", about), actions });
   // A drag over the code selects it, and should not open the editor.
   if (box.buttons.edit) box.still.addEventListener("click", () => getSelection().isCollapsed && box.edit());
 }

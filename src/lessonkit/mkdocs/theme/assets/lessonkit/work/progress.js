@@ -1,13 +1,26 @@
-// What the reader has done: shown as ticks, with a way to clear it all.
+// Shows what the reader has done. It is loaded once there is any, and brings the rest that only such a reader needs.
 
-import { say } from "../code/result.js";
+import { button, say } from "../code/words.js";
 import { element, fetchJson, release, siteAddress, strings } from "../page.js";
-import { recordOf } from "./records.js";
-import { announceChange, forget, keep, keptKeys, recall, watchKept } from "./storage.js";
+import { canUndo, clearAll, undoClearing } from "./clear.js";
+import "./hint.js";
+import { PAGE, recordOf, workKeys } from "./records.js";
+import { watchKept } from "./storage.js";
+import "./stranded.js";
+import "./versions.js";
 
 const isSolved = (key) => recordOf(key).solved;
-let lessons; // a promise of each page's exercises, by its address. Only a reader who has done something fetches it
-let cleared = []; // the keys and values that Undo brings back
+const panels = [];
+let fetched;
+
+/** The keys of each page's exercises, by its address. Empty if the download fails; the next call tries again. */
+export function fetchPages() {
+  fetched ??= fetchJson(release.progress).catch(() => {
+    fetched = undefined;
+    return {};
+  });
+  return fetched;
+}
 
 function tick(solved, total) {
   const made = element("span", { className: "tick" }, solved === total ? "✓" : `✓ ${solved}/${total}`);
@@ -27,71 +40,31 @@ function tickLinks(pages) {
   }
 }
 
-function clearAll() {
-  if (!confirm(strings.clear_confirm)) return;
-  cleared = keptKeys().map((key) => [key, recall(key)]);
-  for (const [key] of cleared) forget(key);
-  announceChange();
-}
-
-function undoClearing() {
-  for (const [key, value] of cleared.splice(0)) {
-    if (value !== undefined && recall(key) === undefined) keep(key, value);
-  }
-  announceChange();
-}
-
-/** The reader's code for exercises that the course no longer has. */
-function leftBehind(known) {
-  const gone = keptKeys().filter((key) => key.startsWith("write/") && !known.includes(key) && recordOf(key).code);
-  return gone.map((key) => {
-    const summary = element("summary", {}, say("exercise_gone", { name: key.replace("write/", "") }));
-    return element("details", {}, summary, element("pre", { tabIndex: 0 }, recordOf(key).code));
-  });
-}
-
-function makePanel() {
+/** The count of solved exercises, with Clear and its Undo. */
+export function progressPanel() {
   const count = element("span");
-  const button = element("button", { type: "button" });
-  const gone = element("div");
-  const box = element("div", { className: "progress needs-script", hidden: true }, count, " ", button, gone);
-  const show = (known) => {
-    const hasWork = keptKeys().length > 0;
-    const canUndo = !hasWork && cleared.length > 0;
-    const counts = { solved: known.filter(isSolved).length, total: known.length };
-    box.hidden = !hasWork && !canUndo;
-    count.textContent = canUndo ? strings.cleared : known.length > 0 ? say("solved_count", counts) : "";
-    button.textContent = canUndo ? strings.undo_clear : strings.clear_progress;
-    button.onclick = canUndo ? undoClearing : clearAll;
-    gone.replaceChildren(...(known.length > 0 && box.closest("article") ? leftBehind(known) : []));
-  };
-  return { box, show };
-}
-
-const panels = [document.querySelector(".md-nav--primary > ul"), [...document.querySelectorAll(".path")].at(-1)]
-  .filter(Boolean)
-  .map((place) => {
-    const panel = makePanel();
-    place.after(panel.box);
-    return panel;
+  const [clear, undo] = [button(strings.clear_progress, clearAll), button(strings.undo_clear, undoClearing)];
+  const panel = element("div", { className: "progress needs-script", hidden: true }, count, " ", clear, " ", undo);
+  panels.push((known) => {
+    const hadFocus = panel.contains(document.activeElement);
+    [clear.hidden, undo.hidden] = [workKeys().length === 0, !canUndo()];
+    panel.hidden = clear.hidden && undo.hidden;
+    const solved =
+      known.length > 0 ? say("solved_count", { solved: known.filter(isSolved).length, total: known.length }) : "";
+    count.textContent = clear.hidden ? strings.cleared : solved;
+    if (hadFocus) (clear.hidden ? undo : clear).focus();
   });
-
-function fetchLessons() {
-  return fetchJson(release.progress).catch(() => {
-    lessons = undefined; // so that the next change tries again
-    return {};
-  });
+  showProgress();
+  return panel;
 }
 
 async function showProgress() {
-  for (const exercise of document.querySelectorAll(".exercise[data-key]")) {
-    exercise.querySelector(".exercise-solved").hidden = !isSolved(exercise.dataset.key);
-  }
-  if (keptKeys().length > 0) lessons ??= fetchLessons();
-  const pages = (await lessons) ?? {};
+  const pages = workKeys().length > 0 ? await fetchPages() : {};
   tickLinks(pages);
-  for (const panel of panels) panel.show([...new Set(Object.values(pages).flat())]);
+  for (const show of panels) show([...new Set(Object.values(pages).flat())]);
 }
 
-showProgress();
+export const lastPath = [...document.querySelectorAll(".path")].at(-1);
+if (PAGE !== "") lastPath?.after(progressPanel()); // home.js has its own place for it
+document.querySelector(".md-nav--primary > ul")?.after(progressPanel());
 watchKept(showProgress);

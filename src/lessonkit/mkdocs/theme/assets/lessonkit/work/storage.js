@@ -1,15 +1,16 @@
-// The reader's work, kept in the browser. docs/maintaining/exercises.md describes the format.
+// The reader's work, kept in the browser. docs/maintaining/readers-work.md describes the format.
 import { siteAddress } from "../page.js";
 
 const FORMAT = 1;
 // One item a key, so that two tabs never overwrite each other's other work. A path holds no space.
-const PREFIX = `lessonkit ${FORMAT} ${siteAddress("").pathname} `;
+export const PREFIX = `lessonkit ${FORMAT} ${siteAddress("").pathname} `;
 
 const unsaved = new Map(); // what the browser refused to store, which lasts as long as the page
 const watchers = [];
+let hasAskedToPersist = false;
 
 /** Storage throws when it is blocked or full, and so does JSON when an item is damaged. */
-function attempt(action) {
+export function attempt(action) {
   try {
     return action();
   } catch {
@@ -24,6 +25,8 @@ export function recall(key) {
 
 /** Returns whether the value will outlast the page. */
 export function keep(key, value) {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {}); // or the browser may evict it
+  hasAskedToPersist = true;
   unsaved.set(key, JSON.stringify(value));
   attempt(() => {
     localStorage.setItem(PREFIX + key, unsaved.get(key));
@@ -43,7 +46,7 @@ export function keptKeys() {
   return [...new Set([...saved, ...unsaved.keys()])];
 }
 
-/** Calls the watcher when something else may have changed what is kept: another tab, or `announceChange`. */
+/** Calls the watcher when what is kept may have changed: in another tab, or by `announceChange`. */
 export function watchKept(watcher) {
   watchers.push(watcher);
 }
