@@ -1,28 +1,35 @@
-"""The whole flow, for every language at once: programs → runs → drift → proofs → pages → files."""
+"""The whole flow, for every language at once: programs → runs → drift → proofs → pages → review → files."""
 
 import platform
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from lessonkit.cache import Cache
-from lessonkit.drift.check import check_run, find_orphans, refresh_notes
-from lessonkit.exercise.find import SUBFOLDER, find_exercises
+from lessonkit.drift.check import check_run, find_orphans, load_accepted, refresh_notes
+from lessonkit.exercise.find import find_exercises
 from lessonkit.faults import Fault, FaultError
 from lessonkit.output.converter import convert, load_converter
 from lessonkit.output.pages import Pages
 from lessonkit.output.progress import write_progress
 from lessonkit.output.search import write_index
 from lessonkit.page.lookup import Facts
+from lessonkit.page.numbers import number_lessons
 from lessonkit.page.parity import compare_languages
 from lessonkit.page.sources import PAGE, Source, find_files, read_sources
-from lessonkit.page.terms import Term, read_terms
-from lessonkit.program.find import Program, find_programs
+from lessonkit.page.terms import read_terms
+from lessonkit.program.find import EXERCISES, Program, find_programs
 from lessonkit.proof.prover import Proofs, Prover
+from lessonkit.review.record import read_record
+from lessonkit.review.standing import Standing, open_sections, outputs_of, standings
 from lessonkit.run.runner import Batch, Runner
 from lessonkit.sheet import Sheet
 from lessonkit.site import Site
 from lessonkit.store import digest
+
+Read = TypeVar("Read")
 
 
 @dataclass
@@ -32,6 +39,8 @@ class Course:
     faults: list[Fault] = field(default_factory=list)
     sheets: dict[str, Sheet] = field(default_factory=dict)  # by source, as in lessons/cost.ko.md
     files: dict[str, bytes] = field(default_factory=dict)  # by address
+    sections: list[Standing] = field(default_factory=list)
+    open_sections: dict[tuple[str, str], Fault] = field(default_factory=dict)
 
 
 class Builder:
@@ -51,7 +60,8 @@ class Builder:
         finish_proofs = self._prover.start(programs, find_exercises(self._root), cache)
         files = find_files(site, is_excluded)
         sources = read_sources(site, files, faults)
-        terms = _terms(site, faults)
+        terms = _noting(faults, lambda: read_terms(site)) or []
+        numbers = number_lessons(site.order, sources, faults)
 
         self._runner.finish(batch, cache, [load_converter])
         if self._serving:
@@ -63,10 +73,15 @@ class Builder:
         proofs = finish_proofs(batch.runs)
         faults += [found for found in proofs.exercises.values() if isinstance(found, Fault)]
 
-        at_fault, keys = frozenset(fault.program for fault in faults), _keys(batch, proofs, terms)
-        facts = Facts(programs, batch.runs, proofs.cells, views, proofs.exercises, terms, at_fault, keys)
+        at_fault, keys = frozenset(fault.program for fault in faults), _keys(batch, proofs)
+        keys |= {"terms": digest(terms), "numbers": digest(numbers)}
+        facts = Facts(programs, batch.runs, proofs.cells, views, proofs.exercises, terms, numbers, at_fault, keys)
         course = Course(_made_with(batch), {uri: path for uri, path in files.items() if not PAGE.fullmatch(uri)})
         _add_pages(course, site, sources, Pages(site, facts, files, cache), facts)
+
+        course.sections = self._standings(programs, sources, course.sheets)
+        if (record := _noting(faults, lambda: read_record(self._root))) is not None:
+            course.open_sections = open_sections(course.sections, record)
         course.faults = sorted({*faults, *course.faults})
         return course
 
@@ -78,11 +93,20 @@ class Builder:
                 self._log(note)
         return faults
 
+    def _standings(
+        self, programs: dict[str, Program], sources: dict[str, list[Source]], sheets: dict[str, Sheet]
+    ) -> list[Standing]:
+        outputs: dict[str, str] = {}
+        for program in programs.values():
+            with suppress(FaultError):  # the drift check has reported it
+                outputs |= outputs_of(program, load_accepted(self._root, program).sections)
+        pages = {name: {s.language: sheets[s.uri].for_review for s in versions} for name, versions in sources.items()}
+        return [section for name, versions in pages.items() for section in standings(name, versions, outputs)]
 
-def _keys(batch: Batch, proofs: Proofs, terms: list[Term]) -> dict[str, str]:
+
+def _keys(batch: Batch, proofs: Proofs) -> dict[str, str]:
     keys = {name: digest(batch.keys[name], proofs.cells[name]) for name, run in batch.runs.items() if not run.fault}
-    keys |= {f"{SUBFOLDER}/{name}": digest(exercise) for name, exercise in proofs.exercises.items()}
-    return keys | {"terms": digest(terms)}
+    return keys | {f"{EXERCISES}/{name}": digest(exercise) for name, exercise in proofs.exercises.items()}
 
 
 def _made_with(batch: Batch) -> str:
@@ -107,12 +131,12 @@ def _add_pages(course: Course, site: Site, sources: dict[str, list[Source]], pag
     course.files["progress.json"] = write_progress(course.sheets.values())
 
 
-def _terms(site: Site, faults: list[Fault]) -> list[Term]:
+def _noting(faults: list[Fault], read: Callable[[], Read]) -> Read | None:
     try:
-        return read_terms(site)
+        return read()
     except FaultError as error:
         faults.append(error.fault)
-        return []
+        return None
 
 
 def _faults_of(versions: list[Sheet]) -> list[Fault]:

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Collection
-from contextlib import closing
+from contextlib import chdir, closing
 from pathlib import Path
 from typing import TextIO
 
@@ -14,7 +14,7 @@ from lessonkit.cache import CACHE_FOLDER, Cache
 from lessonkit.drift.check import check_run, find_orphans, refresh_notes
 from lessonkit.drift.record import Recorder
 from lessonkit.exercise.find import find_exercises
-from lessonkit.faults import Fault, FaultError, report, suggest
+from lessonkit.faults import Fault, FaultError, command_line, report, suggest
 from lessonkit.output.converter import convert, load_converter
 from lessonkit.program.find import Program, find_programs
 from lessonkit.proof.prover import Prover, new_python
@@ -68,6 +68,8 @@ def accept(names: tuple[str, ...], force: bool) -> None:
     if not (names or faults or recorder.faults):
         recorder.remove_orphans()
     _finish(faults + recorder.faults)
+    if recorder.has_changed_an_output:
+        click.echo(f"For the prose that this may have made false, run: {command_line('review')}")
 
 
 @main.command()
@@ -89,12 +91,54 @@ def prove(names: tuple[str, ...], attempt: TextIO | None) -> None:
 
 
 @main.command()
-@click.argument("folder", type=click.Path(path_type=Path))
-def new(folder: Path) -> None:
-    """Write an editable copy of the course into FOLDER, which must be new or empty."""
-    from lessonkit.starter import write_course  # its imports would delay `check` and `accept`
+@click.argument("pages", nargs=-1, metavar="[PAGE]...")
+@click.option("--confirm", "confirming", is_flag=True, help="Record that you have read them.")
+def review(pages: tuple[str, ...], confirming: bool) -> None:
+    """List the sections whose outputs or other languages have changed since they were last confirmed."""
+    from lessonkit.build import Builder  # these load MkDocs, which would delay `check` and `accept`
+    from lessonkit.mkdocs import settings
+    from lessonkit.review.confirm import chooser, confirm
+    from lessonkit.review.record import read_record
+    from lessonkit.review.standing import open_sections, report_open
 
-    write_course(folder)
+    config = settings.load(root := _find_root())
+    site = settings.read_site(config, log=lambda _: None)
+    with closing(Builder(root, site.has_runtime, lambda line: click.echo(line, err=True))) as builder:
+        course = builder.build(site, Cache(root / CACHE_FOLDER), settings.excluded(config, with_drafts=False))
+    _finish(course.faults)
+    try:
+        is_chosen = chooser(pages, {sheet.name for sheet in course.sheets.values()} - {""}, site.shown(site.docs))
+        chosen = list(filter(is_chosen, course.sections))
+        record = confirm(root, course.sections, chosen) if confirming else read_record(root)
+    except FaultError as error:
+        raise click.ClickException(error.fault.headline if error.fault.path else str(error)) from None
+    if record is None:
+        click.echo(f"This course keeps no record of reviews. To start one, run: {command_line('review', '--confirm')}")
+    elif still_open := open_sections(course.sections if confirming else chosen, record):
+        click.echo(report_open(still_open.values()))
+        sys.exit(0 if confirming else 1)
+    else:
+        click.echo("No section is open.")
+
+
+@main.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--blank", is_flag=True, help="Write one small lesson, in place of a copy of the whole course.")
+@click.option("--languages", metavar="en,ko", help="Those of a blank course, the default one first.  [default: en]")
+@click.pass_context
+def new(context: click.Context, folder: Path, blank: bool, languages: str | None) -> None:
+    """Write an editable course into FOLDER, which must be new or empty."""
+    from lessonkit.starter import write_course  # its imports would delay `check` and `accept`
+    from lessonkit.starter.blank import read_languages
+
+    if languages is not None and not blank:
+        raise click.UsageError("--languages goes with --blank.")
+    write_course(folder, read_languages("en" if languages is None else languages) if blank else [])
+    if blank:
+        with chdir(folder):
+            context.invoke(accept)
+            context.invoke(review, confirming=True)
+    click.echo(f"Wrote the course to {folder}. Run `lessonkit runtime` and `mkdocs serve` there; see its README.md.")
 
 
 main.add_command(runtime.command)

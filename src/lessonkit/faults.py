@@ -11,6 +11,15 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from textwrap import indent
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    path: str  # relative to mkdocs.yml
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
 
 
 @dataclass(frozen=True, order=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from lessonkit.faults import Fault
 from lessonkit.page.parity import Landmarks
+from lessonkit.page.section import Section
 
 
 @dataclass
@@ -13,11 +14,13 @@ class Sheet:
     address: str
     html: str  # with slots
     meta: dict[str, Any]  # for the theme. Its addresses are from the site's root
+    name: str = ""  # as in lessons/cost
     title: str = ""
     contents: list[dict[str, Any]] = field(default_factory=list)
     ids: frozenset[str] = frozenset()
     sections: list[list[str]] = field(default_factory=list)  # for the search
     landmarks: Landmarks = field(default_factory=list)
+    for_review: list[Section] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)  # by address
     faults: list[Fault] = field(default_factory=list)
     view: "Sheet | None" = None

@@ -16,6 +16,7 @@ class Site:
     url: str | None = None
     repository: str | None = None
     has_runtime: bool = False  # for running code in the page
+    order: tuple[str, ...] = ()  # the pages of the nav, as in lessons/cost
 
     @property
     def languages(self) -> tuple[str, ...]:

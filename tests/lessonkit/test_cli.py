@@ -1,6 +1,10 @@
 import shutil
 
-from support import BIN, ROOT, run
+import pytest
+from support import BIN, ROOT, run, soup
+
+from lessonkit.browser import runtime
+from lessonkit.page.blocks import BLOCKS
 
 
 def test_new_writes_the_course_and_never_overwrites(tmp_path):
@@ -10,7 +14,7 @@ def test_new_writes_the_course_and_never_overwrites(tmp_path):
     course = lesson.parents[1]
     assert not (course / "docs/maintaining").exists()
     assert all((course / name).is_file() for name in ("README.md", "manual/authoring.md", ".github/workflows/site.yml"))
-    *pins, package = (course / "requirements.txt").read_text().splitlines()
+    _, *pins, package = (course / "requirements.txt").read_text().splitlines()
     assert (course / package / "lessonkit/cli.py").is_file()
     assert all("==" in pin for pin in pins)
     assert {"mkdocs", "numpy", "tensorflow"} <= {pin.partition("==")[0] for pin in pins}
@@ -21,6 +25,31 @@ def test_new_writes_the_course_and_never_overwrites(tmp_path):
         assert again.returncode == 1
         assert "Nothing was written" in again.stdout
     assert lesson.read_text() == "mine"
+
+
+@pytest.mark.parametrize("languages", ["ko,ja", pytest.param("en", marks=pytest.mark.slow)])
+def test_a_blank_course_shows_each_kind_of_block_builds_strictly_and_keeps_a_record(tmp_path, languages):
+    made = run(BIN / "lessonkit", "new", "--blank", "--languages", languages, "mine", cwd=tmp_path)
+    assert made.returncode == 0, made.stdout
+    course, (first, *others) = tmp_path / "mine", languages.split(",")
+    sources = "".join(path.read_text("utf-8") for path in course.glob(f"[dl]*/*.{first}.md"))
+    assert [kind for kind in BLOCKS if f"/// {kind}" not in sources] == []
+    env = {"SITE_URL": "https://example.org/"} if runtime.is_ready() else {}
+    built = run(BIN / "mkdocs", "build", "--strict", cwd=course, env=env)
+    assert built.returncode == 0, built.stdout
+    for language, prefix in [(first, ""), *((other, f"{other}/") for other in others)]:
+        page = soup((course / f"site/{prefix}lessons/cooling/index.html").read_text("utf-8"))
+        assert (page.html["lang"], page.h1.text[:3]) == (language, "1. ")
+        assert "Matplotlib 3." in page.footer.text
+        assert "TensorFlow" not in page.footer.text
+        assert bool(page.select("[name=run]") and page.select("[name=check]")) == runtime.is_ready()
+    assert "cooling.py:cool.kept=0.9" in (course / "lessons/reviewed.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("options", [("--blank", "--languages", "Korean"), ("--languages", "ko")])
+def test_bad_languages_are_refused_before_anything_is_written(tmp_path, options):
+    assert run(BIN / "lessonkit", "new", *options, "mine", cwd=tmp_path).returncode == 2
+    assert not (tmp_path / "mine").exists()
 
 
 def test_names_choose_programs_from_any_folder_of_the_course(course):

@@ -16,7 +16,7 @@ LAYERS = """
 
 
 def imports():
-    for path in PACKAGE.rglob("*.py"):
+    for path in set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("starter/sample/**/*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
                 start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""

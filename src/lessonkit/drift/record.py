@@ -27,6 +27,7 @@ _HOW_TO_REPEAT = (
 class Recorder:
     def __init__(self, root: Path, pool: Pool, cache: Cache, say: Callable[[str], None], force: bool) -> None:
         self.faults: list[Fault] = []
+        self.has_changed_an_output = False
         self._root, self._pool, self._say, self._force = root, pool, say, force
         self._cache = cache
         self._fingerprint = environment.fingerprint()
@@ -95,5 +96,6 @@ class Recorder:
         except OSError as error:
             self.faults.append(Fault(program.accepted_path, 1, f"This file cannot be written: {error.strerror}."))
             return
+        self.has_changed_an_output |= bool(old.sections) and sections != old.sections
         remark = " (the output is the same)" if sections == old.sections else ""
         self._say(f"{program.name}: recorded in {program.accepted_path}{remark}")

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from lessonkit.faults import Fault, FaultError, read_source
-from lessonkit.program.find import FOLDER, Program, read_program
+from lessonkit.program.find import EXERCISES, FOLDER, Program, read_program
 from lessonkit.program.settings import read_settings
 
 JUDGE = Path(__file__).with_name("judge.py")
-SUBFOLDER = "exercises"
 
 
 @dataclass(frozen=True)
@@ -25,11 +24,11 @@ class Proved:
 def find_exercises(root: Path) -> dict[str, Program | Fault]:
     """Each by its file's name. An exercise's file has the form of a program."""
     found: dict[str, Program | Fault] = {}
-    for name in sorted(path.name for path in (root / FOLDER / SUBFOLDER).glob("[!.]*.py")):
-        path = f"{FOLDER}/{SUBFOLDER}/{name}"
+    for name in sorted(path.name for path in (root / FOLDER / EXERCISES).glob("[!.]*.py")):
+        path = f"{FOLDER}/{EXERCISES}/{name}"
         try:
             text = read_source(root, path)
-            found[name] = read_program(root, f"{SUBFOLDER}/{name}", text, read_settings(text, path))
+            found[name] = read_program(root, f"{EXERCISES}/{name}", text, read_settings(text, path))
         except FaultError as error:
             found[name] = error.fault
     return found

@@ -20,7 +20,7 @@ class Links:
         self._sheets, self._files, self._rules = sheets, files, config.validation.links
         self.dead: dict[Fault, int] = {}  # with the level at which mkdocs.yml wants each logged
 
-    def attribute(self, file: File, name: str, target: str, written: str, line: str) -> str:
+    def attribute(self, file: File, name: str, target: str, written: str, source: str, line: str) -> str:
         _, _, path, query, anchor = urlsplit(target)
         uri = posixpath.normpath(posixpath.join(posixpath.dirname(file.src_uri), unquote(path)).lstrip("/"))
         found = self._files.get_file_from_path(uri) if path else file
@@ -36,6 +36,6 @@ class Links:
                 problem, level = f"leads to no heading of {sheet.path}", self._rules.anchors
         if not problem:
             return f'{name}="{escape(address)}"'
-        fault = Fault(self._sheets[file.src_uri].path, int(line), f"The link '{written}' {problem}.")
+        fault = Fault(source, int(line), f"The link '{written}' {problem}.")
         self.dead[fault] = level
         return f'{name}="{escape(address)}"' + (f' id="{fault.anchor}"' if level >= logging.WARNING else "")

@@ -26,15 +26,17 @@ from mkdocs.structure.toc import get_toc
 from lessonkit.browser import runtime
 from lessonkit.build import Builder, Course
 from lessonkit.cache import CACHE_FOLDER, Cache
-from lessonkit.faults import Fault, FaultError, report
+from lessonkit.faults import Fault, report
 from lessonkit.mkdocs import theming
 from lessonkit.mkdocs.links import Links
 from lessonkit.mkdocs.release import Release
+from lessonkit.mkdocs.settings import excluded, i18n, read_site
 from lessonkit.page.slots import fill
 from lessonkit.page.templates import TemplateCache, Templates
 from lessonkit.program.find import FOLDER
+from lessonkit.review.standing import report_open
 from lessonkit.site import Site
-from lessonkit.strings import OWN_WORDS, read_strings
+from lessonkit.strings import OWN_WORDS
 
 log = get_plugin_logger("lessonkit")
 AFTER_I18N = -110
@@ -71,13 +73,13 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         if not ("i18n" in config.plugins and config.use_directory_urls):
             raise PluginError("lessonkit needs directory URLs, and the i18n plugin with one language or more.")
-        theming.configure(config, not _i18n(config).building)
+        theming.configure(config, not i18n(config).building)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Faults are reported here, as MkDocs empties the site right afterwards."""
-        if _i18n(config).building:
+        if i18n(config).building:
             return
-        self._site = site = _read_site(config, self.config)
+        self._site = site = read_site(config, log.info)
         if not site.has_runtime:
             if self._deploying or (site.url and not self._serving):
                 raise PluginError(f"A published site needs its Run buttons. {runtime.MISSING}")
@@ -85,18 +87,15 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if not (self._serving and self._builder and self._builder.has_runtime == site.has_runtime):
             self._close()
             self._builder = Builder(site.root, site.has_runtime, log.info, self._serving)
-        hidden = [config.exclude_docs, None if self._serving else config.draft_docs]
-
-        def is_excluded(uri: str) -> bool:
-            return any(patterns.match_file(uri) for patterns in hidden if patterns)
-
         self._cache = Cache(site.root / CACHE_FOLDER)
-        self._course = course = self._builder.build(site, self._cache, is_excluded)
+        self._course = course = self._builder.build(site, self._cache, excluded(config, with_drafts=self._serving))
         self._release = Release(site, course, self._serving)
         if course.faults and not self._serving:
             raise PluginError(report(course.faults))
         if course.faults:
             log.info(report(course.faults))  # a warning would end `serve --strict`
+        if course.open_sections:
+            log.log(logging.INFO if self._serving else logging.WARNING, report_open(course.open_sections.values()))
 
     def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """As if they lay under docs_dir, which is where i18n looks."""
@@ -126,14 +125,25 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if "title" in page.meta:
                 page.meta["title"] = escape(page.meta["title"])  # Material takes it for HTML
             page.render = lambda *_: None  # type: ignore[method-assign]
-            page.content = fill(sheet.html, link=partial(self._links.attribute, page.file), faults=self._at_cell)
+            page.content = fill(
+                sheet.html,
+                link=partial(self._links.attribute, page.file),
+                faults=self._at_cell,
+                review=partial(self._at_heading, sheet.name, i18n(config).current_language),
+            )
             page.toc = get_toc(sheet.contents)  # type: ignore[arg-type]
             page.present_anchor_ids = set(sheet.ids)
             if sheet.title and "title" not in sheet.meta:
                 vars(page).setdefault("title", sheet.title)  # unless the nav gave one
 
     def _at_cell(self, program: str, cell: str) -> str:
-        faults = [fault for fault in self._course.faults if (fault.program, fault.cell) == (program, cell)]
+        return self._shown([fault for fault in self._course.faults if (fault.program, fault.cell) == (program, cell)])
+
+    def _at_heading(self, page: str, language: str, heading: str) -> str:
+        fault = self._course.open_sections.get((f"{page}#{heading}", language))
+        return self._shown([fault]) if fault and self._serving else ""
+
+    def _shown(self, faults: list[Fault]) -> str:
         return str(Templates(self._cache)["faults.html"].at_cell(faults)) if faults else ""
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -141,7 +151,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             log.log(min(level, logging.INFO) if self._serving else level, fault.headline)
         theming.prepare_templates(env, config)
         env.bytecode_cache = TemplateCache(self._cache)
-        site, language = self._site, _i18n(config).current_language
+        site, language = self._site, i18n(config).current_language
         self._release.take_assets(files)
         env.globals.update(
             self._release.template_globals(language),
@@ -158,6 +168,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         faults = [
             *self._course.faults,
             *(fault for fault, level in self._links.dead.items() if level >= logging.WARNING),
+            *self._course.open_sections.values(),
         ]
         pages = [file.page for file in files.documentation_pages() if file.page and file.page.content]
 
@@ -172,7 +183,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(AFTER_I18N)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if not _i18n(config).building:
+        if not i18n(config).building:
             self._release.write(Path(config.site_dir))
             self._cache.drop_unused()
 
@@ -186,26 +197,3 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for name in ("lessons", FOLDER, OWN_WORDS):
             if (path := self._site.root / name).exists():
                 server.watch(str(path))
-
-
-def _i18n(config: MkDocsConfig) -> Any:
-    return config.plugins["i18n"]
-
-
-def _read_site(config: MkDocsConfig, options: Options) -> Site:
-    root, i18n = Path(config.config_file_path).parent.resolve(), _i18n(config)
-    try:
-        strings = read_strings(root, list(dict.fromkeys([i18n.default_language, *i18n.build_languages])), log.info)
-    except FaultError as error:
-        raise PluginError(report([error.fault])) from None
-    return Site(
-        root,
-        Path(config.docs_dir),
-        strings,
-        extensions=list(config.markdown_extensions),
-        extension_settings=dict(config.mdx_configs),
-        macros=dict(options.macros),
-        url=config.site_url,
-        repository=config.repo_url,
-        has_runtime=runtime.is_ready(),
-    )

@@ -9,8 +9,8 @@ from lessonkit.output import search
 from lessonkit.output.notebook import Notebook
 from lessonkit.output.view import write_view
 from lessonkit.page.blocks.cell import page_data
-from lessonkit.page.html import inner_html
-from lessonkit.page.page import HEADINGS, Page
+from lessonkit.page.html import HEADINGS, inner_html
+from lessonkit.page.page import Page
 from lessonkit.page.sources import ENGLISH_ONLY
 from lessonkit.sheet import Sheet
 from lessonkit.site import Site
@@ -29,11 +29,13 @@ def write_sheet(page: Page, read: Callable[[str], bytes | None]) -> Sheet:
         site.address(source.name, source.language),
         str(inner_html(page, page.tree)) + page_data(page),
         meta,
+        name=source.name,
         title=titles[str(page.tree.h1.get("id"))] if page.tree.h1 else "",
         contents=_contents(page.contents, titles),
         ids=frozenset(page.ids),
         sections=[] if source.name.startswith(ENGLISH_ONLY) else search.sections(page),
         landmarks=page.landmarks,
+        for_review=page.sections,
         files=page.files,
         faults=page.faults,
     )

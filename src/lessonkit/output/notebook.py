@@ -131,7 +131,7 @@ class Notebook:
         return self._place(code_cell(f"# @title {title}\n{code}") | {"metadata": metadata})
 
     def _svg(self, figure: Figure) -> str:
-        return standalone_svg(figure)
+        return standalone_svg(figure, self._page.meta.get("words", {}))
 
     def _later(self, cell: CellBlock) -> list[CellBlock]:
         """Those in an answer stand at the end, and those in a question never run."""
@@ -181,7 +181,7 @@ class Notebook:
             f"The page shows '{name}' after '{later}', but {self._program.name} has it before, so the notebook would "
             "put it under the wrong heading. Give both the same order, with the answers' cells last."
         )
-        return Fault(self._page.source.path, cell.line, message)
+        return Fault(*cell.place, message)
 
     def _program_cell(self, index: int) -> Json:
         cell = self._program.cells[index]

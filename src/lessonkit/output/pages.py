@@ -30,7 +30,7 @@ class Pages:
         self._key = digest(site, environment.fingerprint(), [path.read_bytes() for path in sorted(code)])
 
     def sheet(self, source: Source) -> Sheet:
-        name, key = f"page {source.uri}", digest(self._key, source, "glossary" in source.text and self._facts.terms)
+        name, key = f"page {source.uri}", digest(self._key, source)
         sheet: Sheet | None = self._cache.get(name, key)
         if not (sheet and self._is_kept and self._is_current(sheet)):
             sheet = self._write(source)

@@ -6,7 +6,7 @@ import posixpath
 from collections.abc import Callable
 from textwrap import indent
 from typing import Any
-from urllib.parse import quote, unquote, urljoin
+from urllib.parse import quote, urljoin
 
 from bs4 import Tag
 from markdownify import MarkdownConverter
@@ -14,7 +14,7 @@ from markdownify import MarkdownConverter
 from lessonkit.page.blocks import Block
 from lessonkit.page.html import link_target
 from lessonkit.page.page import Page
-from lessonkit.page.sources import PAGE, page_name
+from lessonkit.page.sources import PAGE, linked_uri, page_name
 
 
 class Prose(MarkdownConverter):
@@ -69,11 +69,7 @@ class Prose(MarkdownConverter):
                 else site.url and urljoin(site.url + site.address(source.name, source.language), address)
             )
         path, mark, anchor = target.partition("#")
-        uri = (
-            posixpath.normpath(posixpath.join("/", posixpath.dirname(source.uri), unquote(path)))[1:]
-            if path
-            else source.uri
-        )
+        uri = linked_uri(source, path)
         stem, suffix = posixpath.splitext(uri)
         if attribute == "src" and (content := self._read(f"{stem}.{source.language}{suffix}") or self._read(uri)):
             return data_address(mimetypes.guess_type(uri)[0], content)

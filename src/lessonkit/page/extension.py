@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
+from markdown.extensions.toc import slugify_unicode
 from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from pymdownx import blocks
@@ -38,7 +39,14 @@ def make_markdown(site: Site, language: str, marks: Marks, generate: Callable[[s
     md.treeprocessors.register(_Links(md), "lessonkit", 1)
     toc: Any = md.treeprocessors["toc"]
     slugify = toc.slugify
-    toc.slugify = lambda title, separator: slugify(marks.write(title, "source"), separator)
+
+    def heading_id(title: str, separator: str) -> str:
+        """A title with no Latin letter would get _1, which the next such heading above it would take over."""
+        text = marks.write(title, "source")
+        slug: str = slugify(text, separator)
+        return slug if slug.strip(separator) else slugify_unicode(text, separator)
+
+    toc.slugify = heading_id
     return md
 
 

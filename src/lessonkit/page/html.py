@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lessonkit.page.page import Page
 
 FROM_MARKDOWN = "data-from-markdown"  # on a link, whose address is then relative to the source and not to the page
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 LITERAL = frozenset({"code", "pre", "script", "style", "textarea", "samp"})
 SHORT_CODE = 26  # characters of a code span that stays on one line
 _JOINER = '<span class="joined"></span>'  # browsers break after a bracket or code, even inside a Korean word
@@ -42,7 +43,8 @@ def outer_html(page: Page, node: PageElement) -> str:
         return mark.html
     attributes = "".join(_attribute(page, node, name) for name in node.attrs if name != FROM_MARKDOWN)
     rest = "" if node.is_empty_element else f"{inner_html(page, node)}</{node.name}>"
-    return f"<{node.name}{attributes}>{rest}"
+    review = slot("review", str(node.get("id"))) if node.name in HEADINGS else ""
+    return f"<{node.name}{attributes}>{rest}{review}"
 
 
 def link_target(page: Page, tag: Tag, name: str) -> str | None:
@@ -61,8 +63,8 @@ def link_target(page: Page, tag: Tag, name: str) -> str | None:
 
 def _attribute(page: Page, tag: Tag, name: str) -> str:
     if target := link_target(page, tag, name):
-        line = page.source.text.count("\n", 0, max(page.source.text.find(str(tag[name])), 0)) + 1
-        return " " + slot("link", name, target, str(tag[name]), str(line))
+        path, line = page.link_places[id(tag)]
+        return " " + slot("link", name, target, str(tag[name]), path, str(line))
     return f' {name}="{escape(page.marks.write(str(tag[name]), "plain"))}"'
 
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 
 from lessonkit.browser.needs import PageCell
-from lessonkit.exercise.find import SUBFOLDER, Proved
+from lessonkit.exercise.find import Proved
 from lessonkit.faults import Fault, FaultError, suggest
 from lessonkit.page.terms import Term
 from lessonkit.program.cells import CELL_NAME, Cell
-from lessonkit.program.find import FOLDER, Program
+from lessonkit.program.find import EXERCISES, FOLDER, Program
 from lessonkit.run.results import CellRun, Run, Value
 
 _CELL = rf"(?:(?P<program>[^\s:{{}}]+\.py):)?(?P<cell>{CELL_NAME})"
@@ -31,6 +31,7 @@ class Facts:
     views: dict[str, list[str]]  # each cell as mkdocs-jupyter renders it
     exercises: dict[str, Proved | Fault] = field(default_factory=dict)
     terms: list[Term] = field(default_factory=list)
+    numbers: dict[str, int] = field(default_factory=dict)  # of the lessons, by page
     at_fault: frozenset[str] = frozenset()  # programs whose faults have been reported
     keys: dict[str, str] = field(default_factory=dict)  # for each thing that is sound, a digest that changes with it
 
@@ -48,6 +49,7 @@ class Lookup:
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
         self.used: set[str] = set()
+        self.outputs: set[str] = set()  # where it notes the cells and values of the section at hand
         self._own = ""
         self._reported = set(facts.at_fault)
 
@@ -68,9 +70,9 @@ class Lookup:
         raise FaultError(f"Unknown program '{name}'. {suggest(name, self.facts.programs)}")
 
     def exercise(self, name: str) -> Proved:
-        self.used.add(f"{SUBFOLDER}/{name}")
+        self.used.add(f"{EXERCISES}/{name}")
         if not (found := self.facts.exercises.get(name)):
-            raise FaultError(f"{FOLDER}/{SUBFOLDER} has no exercise '{name}'. {suggest(name, self.facts.exercises)}")
+            raise FaultError(f"{FOLDER}/{EXERCISES} has no exercise '{name}'. {suggest(name, self.facts.exercises)}")
         if isinstance(found, Fault):
             raise FaultError(found.message, found.path, found.line)
         return found
@@ -79,15 +81,24 @@ class Lookup:
         self.used.add("terms")
         return self.facts.terms
 
+    def number(self, page: str) -> str:
+        self.used.add("numbers")
+        if page not in self.facts.numbers:
+            raise FaultError(f"'{page}' is no lesson with a number in its title. {suggest(page, self.facts.numbers)}")
+        return str(self.facts.numbers[page])
+
     def cell(self, reference: str) -> Found:
         if not (named := re.fullmatch(_CELL, reference)):
             raise FaultError(f"'{reference}' names no cell. Write 'table', or 'cost.py:table' for another program's.")
-        return self._cell(named)
+        found = self._cell(named)
+        self.outputs.add(f"{found.program.name}:{found.cell.name}")
+        return found
 
     def value(self, reference: str) -> Value:
         if not (named := re.fullmatch(_VALUE, reference)):
             raise FaultError(f"'{reference}' names no value. Write 'cell.variable'.")
         found, variable = self._cell(named), named["variable"]
+        self.outputs.add(f"{found.program.name}:{found.cell.name}.{variable}")
         if found.run is None:
             raise Unavailable
         if variable not in found.run.values:

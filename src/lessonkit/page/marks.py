@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from lessonkit.faults import Place
+
 MARK = re.compile(
     r"""
       (?P<escape>\\[\\$/{])
@@ -28,7 +30,7 @@ class Mark:
     source: str
     kind: str  # escape, value, inline or display
     inside: str
-    line: int = 0
+    place: Place = Place("", 0)  # noqa: RUF009 (it is a tuple)
     plain: str = ""
     html: str = ""
     markdown: str = ""

@@ -1,15 +1,18 @@
 """Finds the pages and the files beside them, as MkDocs would."""
 
 import os
+import posixpath
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from lessonkit.faults import Fault, FaultError, read_source
 from lessonkit.site import Site
 
 ENGLISH_ONLY = "maintaining/"
+REVIEWED = "lessons/reviewed.txt"
 PAGE = re.compile(r"(?P<name>.*?)(?:\.(?P<language>[a-z]{2}(?:[-_][A-Za-z]{2,4})*))?\.(?:md|markdown|mdown|mkdn|mkd)")
 
 
@@ -25,7 +28,7 @@ class Source:
 def find_files(site: Site, is_excluded: Callable[[str], bool]) -> dict[str, Path]:
     """Each file by its place in the site."""
     found = (*_files_in(site.docs, ""), *_files_in(site.root / "lessons", "lessons/"))
-    return {uri: path for uri, path in found if not is_excluded(uri)}
+    return {uri: path for uri, path in found if not (uri == REVIEWED or is_excluded(uri))}
 
 
 def _files_in(top: Path, place: str) -> Iterator[tuple[str, Path]]:
@@ -37,6 +40,17 @@ def _files_in(top: Path, place: str) -> Iterator[tuple[str, Path]]:
 
 def page_name(page: re.Match[str]) -> str:
     return re.sub(r"(^|/)README$", r"\1index", page["name"])
+
+
+def linked_uri(source: Source, path: str) -> str:
+    """The place in the site that a link's path leads to. An empty one leads to the page itself."""
+    whole = posixpath.normpath(posixpath.join("/", posixpath.dirname(source.uri), unquote(path)))
+    return whole[1:] if path else source.uri
+
+
+def linked_page(source: Source, link: str) -> str:
+    uri = linked_uri(source, re.split("[?#]", link)[0])
+    return page_name(page) if (page := PAGE.fullmatch(uri)) else uri
 
 
 def read_sources(site: Site, files: dict[str, Path], faults: list[Fault]) -> dict[str, list[Source]]:

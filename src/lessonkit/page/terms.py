@@ -1,9 +1,12 @@
 """The one list of terms behind the glossary and the synonyms of the search."""
 
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
 
-from lessonkit.faults import FaultError, read_source
+from lessonkit.faults import FaultError, Place, read_source, suggest
 from lessonkit.page.yaml_text import read_yaml
 from lessonkit.site import Site
 
@@ -17,38 +20,49 @@ class Term:
     misspelt: tuple[str, ...]
     lesson: str  # the slug of the lesson that teaches it
     section: str  # and the id of the heading
+    place: Place
+    source: str  # from that place to the next term
 
     @property
     def spellings(self) -> list[str]:
         return [*self.names.values(), *self.also, *self.misspelt]
 
 
-def terms_path(site: Site) -> str:
-    return site.shown(site.docs / "terms.yml")
-
-
 def read_terms(site: Site) -> list[Term]:
-    path = terms_path(site)
+    path = site.shown(site.docs / "terms.yml")
     if not (site.root / path).exists():
         return []
     source = read_source(site.root, path)
-    starts = [number for number, line in enumerate(source.split("\n"), 1) if re.match(r"-\s", f"{line} ")]
-    terms: list[Term] = []
-    try:
-        for entry in read_yaml(source, "terms", path, 1) or []:
-            also, misspelt = entry.get("also", []), entry.get("misspelt", [])
-            known = {"id", "also", "misspelt", "lesson", "meaning", *entry["meaning"]}
-            if entry.keys() - known or not isinstance(also, list) or not isinstance(misspelt, list):
-                raise TypeError
-            names = {language: str(entry[language]) for language in site.languages}
-            meanings = {language: str(entry["meaning"][language]) for language in site.languages}
-            lesson, _, section = entry.get("lesson", "").partition("#")
-            spellings = tuple(map(str, also)), tuple(map(str, misspelt))
-            terms.append(Term(entry["id"], names, meanings, *spellings, lesson, section))
-    except (AttributeError, KeyError, TypeError):
-        languages = ", ".join(site.languages)
-        message = (
-            f"A term takes id, {languages}, a meaning in each, and perhaps lesson and the lists also and misspelt."
-        )
-        raise FaultError(message, path, starts[len(terms)] if len(terms) < len(starts) else 1) from None
-    return terms
+    entries, lines = read_yaml(source, "terms", path, 1) or [], source.split("\n")
+    if not isinstance(entries, list):
+        raise FaultError("This file must be a list of terms, each of which starts with '- id: …'.", path)
+    indent = re.search(r"(?m)^ *(?=-\s)|\Z", source)
+    starts = [number for number, line in enumerate(lines) if indent and re.match(rf"{indent[0]}-\s", f"{line} ")]
+    spans = list(pairwise([*starts, len(lines)])) if len(starts) == len(entries) else [(0, len(lines))] * len(entries)
+    terms: dict[str, Term] = {}
+    for entry, (start, end) in zip(entries, spans, strict=True):
+        if problem := next(_problems(entry, site.languages, terms), None):
+            raise FaultError(problem, path, start + 1)
+        names = {language: str(entry[language]) for language in site.languages}
+        meanings = {language: str(entry["meaning"][language]) for language in site.languages}
+        also, misspelt = (tuple(map(str, entry.get(field, []))) for field in ("also", "misspelt"))
+        lesson, _, section = str(entry.get("lesson", "")).partition("#")
+        origin = Place(path, start + 1), "\n".join(lines[start:end])
+        terms[str(entry["id"])] = Term(str(entry["id"]), names, meanings, also, misspelt, lesson, section, *origin)
+    return list(terms.values())
+
+
+def _problems(entry: Any, languages: tuple[str, ...], taken: Collection[str]) -> Iterator[str]:
+    """Only the first is sound, since each check relies on those before it."""
+    if not isinstance(entry, dict):
+        yield "A term is lines of 'field: value', starting with 'id'."
+    meanings = entry["meaning"] if isinstance(entry.get("meaning"), dict) else {}
+    known = ["id", "also", "misspelt", "lesson", "meaning", *languages, *map(str, meanings)]
+    yield from (f"A term has no field '{field}'. {suggest(str(field), known)}" for field in entry if field not in known)
+    yield from (f"This term lacks '{field}'." for field in ("id", *languages, "meaning") if not entry.get(field))
+    yield from (f"This term's 'meaning' lacks '{language}'." for language in languages if not meanings.get(language))
+    for field in ("also", "misspelt"):
+        if not isinstance(entry.get(field, []), list):
+            yield f"Write '{field}' as a list, as in '{field}: [step size]'."
+    if str(entry["id"]) in taken:
+        yield f"A term above has the id '{entry['id']}' too."

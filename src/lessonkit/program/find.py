@@ -1,5 +1,6 @@
 """Finds the programs, and reads each with its declared files and its companions."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -9,6 +10,7 @@ from lessonkit.program.settings import Settings, read_settings
 from lessonkit.program.tolerance import Tolerance
 
 FOLDER = "src/programs"
+EXERCISES = "exercises"  # in that folder
 ACCEPTED_SUFFIX = ".output.txt"
 CELL_LIMIT = 200
 FILES_LIMIT = 25_000_000  # bytes, of one program's declared files together
@@ -69,7 +71,12 @@ def find_programs(root: Path) -> tuple[dict[str, Program], list[Fault]]:
     helpers = {name for program in found.values() for name in program.files}
     faults = [replace(fault, program=name) for name, fault in unreadable.items() if name not in helpers]
     if not faults:  # or a program that cannot be read may be the one that declares it
-        faults = [p.fault(None, _NO_CELLS) for p in found.values() if not p.cells and p.name not in helpers]
+        strays = {name for name, program in found.items() if not program.cells} - helpers
+        faults = (
+            [found[name].fault(None, _NO_CELLS) for name in sorted(strays - _files_of_exercises(root))]
+            if strays
+            else []
+        )
 
     programs = {name: program for name, program in found.items() if program.cells and not settings[name].follows}
     followers = {name: given for name, given in settings.items() if given.follows}
@@ -87,6 +94,15 @@ def find_programs(root: Path) -> tuple[dict[str, Program], list[Fault]]:
     faults = [replace(fault, program=leaders.get(fault.program, fault.program)) for fault in faults]
     at_fault = {fault.program for fault in faults}
     return {name: program for name, program in programs.items() if name not in at_fault}, faults
+
+
+def _files_of_exercises(root: Path) -> set[str]:
+    declared: set[str] = set()
+    for file in (root / FOLDER / EXERCISES).glob("[!.]*.py"):
+        path = file.relative_to(root).as_posix()
+        with suppress(FaultError):  # reported with the exercise
+            declared.update(read_settings(read_source(root, path), path).files)
+    return declared
 
 
 def read_program(root: Path, name: str, source: str, settings: Settings) -> Program:

@@ -1,4 +1,4 @@
-"""Writes an editable copy of the course that can be published as it is, for `lessonkit new`."""
+"""Writes a course that can be published as it is, for `lessonkit new`."""
 
 import json
 import re
@@ -11,13 +11,15 @@ from string import Template
 import click
 
 from lessonkit.program.find import FOLDER
+from lessonkit.starter.blank import write_blank
 
 HERE = Path(__file__).parent
 PACKAGE = HERE.parent
 SOURCE = HERE / "course" if (HERE / "course").is_dir() else PACKAGE.parents[1]  # in a wheel, or in a clone
 VENDOR = "vendor/lessonkit"  # lessonkit is in no package index, so a course carries the version that builds it
-_COPIED = {
-    **{name: SOURCE / name for name in ("mkdocs.yml", "lessons", "docs", FOLDER, ".github/workflows/publish.yml")},
+_COURSE = {name: SOURCE / name for name in ("mkdocs.yml", "lessons", "docs", FOLDER)}
+_MACHINERY = {
+    ".github/workflows/publish.yml": SOURCE / ".github/workflows/publish.yml",
     "manual": SOURCE / "docs/maintaining",
     "README.md": HERE / "files/README.md",
     ".gitignore": HERE / "files/gitignore",
@@ -27,23 +29,25 @@ _COPIED = {
 _LEFT_OUT = shutil.ignore_patterns("__pycache__", ".*", "maintaining", "course")
 
 
-def write_course(folder: Path) -> None:
+def write_course(folder: Path, blank_in: list[str]) -> None:
+    """A blank one in those languages, or with none a copy of ours."""
     if not (SOURCE / "mkdocs.yml").is_file():
         raise click.ClickException("This lessonkit came with a course, and holds no other. Copy that course's folder.")
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise click.ClickException(f"{folder} exists and is not an empty folder. Nothing was written.")
-        for name, source in _COPIED.items():
+        for name, source in (_MACHINERY if blank_in else _COURSE | _MACHINERY).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             if source.is_dir():
                 shutil.copytree(source, folder / name, ignore=_LEFT_OUT)
             else:
                 shutil.copyfile(source, folder / name)
+        if blank_in:
+            write_blank(folder, blank_in)
         (folder / VENDOR / "pyproject.toml").write_text(_project(), encoding="utf-8")
         (folder / "requirements.txt").write_text(_requirements(), encoding="utf-8")
     except OSError as error:
         raise click.ClickException(f"{folder} cannot be written: {error}") from None
-    click.echo(f"Wrote the course to {folder}. Run `lessonkit runtime` and `mkdocs serve` there; see its README.md.")
 
 
 def _project() -> str:
@@ -61,7 +65,7 @@ def _requirements() -> str:
             needed.add(name)
             waiting += map(_name, _needs(name))
     pins = [line for line in (SOURCE / "requirements.txt").read_text("utf-8").splitlines() if _name(line) in needed]
-    return "\n".join([*pins, f"./{VENDOR}", ""])
+    return "\n".join(["# Add any library that your programs import.", *pins, f"./{VENDOR}", ""])
 
 
 def _needs(package: str) -> list[str]:

@@ -49,7 +49,9 @@ def read(tmp_path_factory):
         )
         sheet = write_sheet(page, {"lessons/a.svg": b"<svg/>"}.get)
         assert not (sound and sheet.faults), sheet.faults
-        html = fill(sheet.html, link=lambda name, target, *_: f'{name}="{target}"', faults=lambda *_: "")
+        html = fill(
+            sheet.html, link=lambda name, target, *_: f'{name}="{target}"', faults=lambda *_: "", review=lambda _: ""
+        )
         notebook = json.loads(sheet.files["lessons/p/p.ipynb"])["cells"]
         prose = "\n\n".join(cell["source"] for cell in notebook if cell["cell_type"] == "markdown")
         return SimpleNamespace(sheet=sheet, html=soup(html), notebook=notebook, prose=prose)

@@ -109,7 +109,7 @@ def test_mistyped_front_matter(report):
 
 
 def test_an_incomplete_term(report):
-    assert "docs/terms.yml:2: A term takes" in report
+    assert "docs/terms.yml:2: This term lacks 'ko'." in report
 
 
 @pytest.mark.parametrize(

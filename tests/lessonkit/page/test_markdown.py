@@ -115,7 +115,9 @@ def test_headings_have_one_id_everywhere(read):
     assert ids[:4] == ["top", "again", "again_1", "own"]
     assert [section[0] for section in page.sheet.sections] == ids
     headings = [(text, line) for kind, text, line in page.sheet.landmarks if kind == "heading id"]
-    assert headings == list(zip([f"#{name}" for name in ids], [5, 8, 10, 12, 14], strict=True))
+    assert [(name, place.line) for name, place in headings] == list(
+        zip([f"#{name}" for name in ids], [5, 8, 10, 12, 14], strict=True)
+    )
     assert page.sheet.contents[0]["children"][-1]["name"] == "The mean 1/m"
 
 

@@ -34,7 +34,8 @@ def built(tmp_path_factory):
     course = Course(tmp_path_factory.mktemp("proofs"))
     course.program("p", "".join(f"# %% {name}\n{code}\n" for name, code in CELLS.items()))
     course.lesson("p", "".join(f"/// cell | {name}\n///\n\n" for name in CELLS))
-    course.write("src/programs/exercises/my_f.py", EXERCISE.format(""))
+    course.write("src/programs/exercises/my_f.py", header(files=["aid.py"]) + EXERCISE.format("import aid"))
+    course.write("src/programs/aid.py", "")  # a helper that only an exercise declares
     course.accept()
     course.log = course.build("--strict")
     return course

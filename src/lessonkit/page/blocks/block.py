@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from bs4 import Tag
 
-from lessonkit.faults import FaultError, suggest
+from lessonkit.faults import FaultError, Place, suggest
 from lessonkit.page.html import inner_html
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ class Block:
     PASSAGES: ClassVar[tuple[str, ...]] = ()  # options that map keys to inline Markdown
     TAKES_ABOUT: ClassVar[bool] = False
 
-    def __init__(self, page: Page, tag: Tag, about: str, options: dict[str, Any], line: int) -> None:
-        self.page, self.tag, self.about, self.options, self.line = page, tag, about, options, line
+    def __init__(self, page: Page, tag: Tag, about: str, options: dict[str, Any], place: Place) -> None:
+        self.page, self.tag, self.about, self.options, self.place = page, tag, about, options, place
         self.passages: dict[str, dict[str, Tag]] = {}
         self.broken = ""  # the HTML of its fault
 

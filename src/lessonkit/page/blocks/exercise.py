@@ -84,7 +84,7 @@ class Exercise(Block):
         if key in record_keys(self.page.landmarks):
             raise FaultError("An exercise above has the same 'check' or 'code', so the two would share their answer.")
         self.key = key
-        self.page.landmarks.append((RECORD, key, self.line))
+        self.page.landmarks.append((RECORD, key, self.place))
 
     def html(self) -> str:
         page = self.page

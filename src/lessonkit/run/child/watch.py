@@ -34,6 +34,7 @@ class Watch:
         self._noted: set[str] = set()
         folders: list[str | Path] = [Path(os.__file__).parent, *site.getsitepackages(), site.getusersitepackages()]
         folders += [PACKAGE, job.temporary, job.importing, os.environ["KERAS_HOME"]]
+        folders += ["/proc", "/sys"]  # where a library counts the cores. A program would name the path in a string
         folders += filter(None, [sys.pycache_prefix])
         self._allowed = tuple(f"{form}{os.sep}" for folder in folders for form in (folder, Path(folder).resolve()))
 
