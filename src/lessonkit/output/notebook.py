@@ -1,10 +1,8 @@
 """Writes a page and its run as a Jupyter notebook that needs nothing beside it."""
 
-import base64
 import html
 import json
 import re
-import zlib
 from collections.abc import Callable, Iterator
 from urllib.parse import quote, urljoin
 
@@ -24,22 +22,15 @@ from lessonkit.page.blocks.writing import Writing
 from lessonkit.page.page import Page
 from lessonkit.program.cells import Cell
 from lessonkit.program.find import Program
+from lessonkit.program.unpack import unpacking_code
 from lessonkit.run.results import Run
 
-CARRIED_BYTES = 1_000_000  # of declared files; larger ones are linked
 _PLACE = re.compile("^[ >]*(?:[-*+] +|\\d+\\. +)?\ue000(\\d+) *$", re.MULTILINE)
 # It binds one name, since the notebook's names are the lesson's and the reader's.
 _CHECK = """\
 _judge = {{}}
 exec({judge!r}, _judge)
 _judge["judge_in_notebook"](globals(), {exercise!r})"""
-_UNPACK = """\
-import base64, pathlib, zlib
-
-for name, packed in {files!r}.items():
-    if not pathlib.Path(name).exists():
-        pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
-        pathlib.Path(name).write_bytes(zlib.decompress(base64.b64decode(packed)))"""
 
 
 class Notebook:
@@ -149,15 +140,13 @@ class Notebook:
 
     def _declared_files(self) -> str:
         strings, site = self._page.strings, self._page.site
-        if sum(map(len, self._files.values())) > CARRIED_BYTES:
-            names = (
-                f"[`{name}`]({urljoin(site.url, f'programs/{quote(name)}')})" if site.url else f"`{name}`"
-                for name in self._files
-            )
-            return strings["needs_files"].format(files=", ".join(names))
-        packed = {name: base64.b64encode(zlib.compress(content)).decode() for name, content in self._files.items()}
-        title = strings["unpack_files"].format(files=", ".join(packed))
-        return self._collapsed(title, _UNPACK.format(files=packed)) if packed else ""
+        if code := unpacking_code(self._files):
+            return self._collapsed(strings["unpack_files"].format(files=", ".join(self._files)), code)
+        names = (
+            f"[`{name}`]({urljoin(site.url, f'programs/{quote(name)}')})" if site.url else f"`{name}`"
+            for name in self._files
+        )
+        return strings["needs_files"].format(files=", ".join(names)) if self._files else ""
 
     def _cells(self, text: str) -> Iterator[Json]:
         pieces = _PLACE.split(text)

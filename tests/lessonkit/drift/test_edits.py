@@ -2,10 +2,12 @@
 
 import re
 import shlex
+from types import SimpleNamespace
 
 import pytest
 from support import run
 
+from lessonkit.faults import command_line
 from lessonkit.program.cells import split_cells
 from lessonkit.program.digest import source_digest
 from lessonkit.program.find import Program
@@ -111,6 +113,19 @@ def digest_of(code, **files):
 )
 def test_the_digest_of_a_source_follows_its_meaning(one, other, is_same):
     assert (digest_of(one) == digest_of(other)) is is_same
+
+
+def test_an_edit_of_a_companion_is_an_edit_of_its_program():
+    def digest_with(code):
+        return source_digest(Program("p.py", "", (), companion_cells=split_cells(f"# %% c\n{code}", "c.py")))
+
+    assert digest_with("print(0.214)") != digest_with("print(0.215)")
+
+
+def test_a_suggested_command_is_quoted_for_the_systems_own_shell(monkeypatch):
+    assert command_line("accept", "my lesson.py").endswith(" accept 'my lesson.py'")
+    monkeypatch.setattr("lessonkit.faults.sys", SimpleNamespace(platform="win32"))
+    assert command_line("accept", "my lesson.py", "비용.py").endswith(' accept "my lesson.py" 비용.py')
 
 
 def test_the_digest_is_the_same_on_every_python_and_with_either_line_ending():

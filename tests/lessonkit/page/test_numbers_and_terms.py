@@ -16,7 +16,9 @@ def write(course, name, text):
 
 def set_nav(course, *slugs):
     nav = "".join(f"      - lessons/{slug}.md\n" for slug in slugs)
-    course.write("mkdocs.yml", course.read("mkdocs.yml").partition("\nnav:")[0] + f"\nnav:\n  - Part:\n{nav}")
+    course.write(
+        "mkdocs.yml", course.read("mkdocs.yml").partition("\nnav:")[0] + f"\nnav:\n  - index.md\n  - Part:\n{nav}"
+    )
 
 
 def test_numbers_follow_the_nav_in_titles_links_and_prose(course):

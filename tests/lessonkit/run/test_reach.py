@@ -75,3 +75,13 @@ def test_an_undeclared_file_is_a_fault_even_if_it_appears_after_the_run(course):
     assert set(re.findall(r"(\w+)\.py:7: cell 'main': The program looks for", report)) == set(seekers)
     assert '# files = ["data/one.txt", "extra.csv"]' in report
     assert "looks for extra.csv" in course.accept("exists.py", fails=True)
+
+
+def test_a_library_that_counts_the_cores_does_not_keep_a_run_out_of_the_cache(course):
+    course.simple("counts", "import psutil\nprint(psutil.cpu_count(logical=False) > 0, psutil.virtual_memory()[0] > 0)")
+    course.simple("reads", "print(bool(open('/proc/uptime').read()))")
+    course.accept()
+    log = course.build()
+    assert "counts.py" not in log
+    assert "reads.py runs in every build" in log
+    assert "psutil " in course.page("counts").footer.text
