@@ -5,10 +5,14 @@ import linecache
 from functools import cache
 from textwrap import dedent
 
+from support import ROOT
+
 from lessonkit.exercise.judge import judge
 from lessonkit.exercise.prove import make_key
 from lessonkit.exercise.source import parse_source
+from lessonkit.program.settings import read_settings
 
+PROGRAMS = ROOT / "src/programs"
 GRADIENT = """\
 # %% starter
 import numpy as np
@@ -63,7 +67,17 @@ mistakes = {"sign": {"2.0": "-2.0"}}
 
 @cache
 def key_of(text):
-    return json.loads(json.dumps(make_key(parse_source(text, "my.py"))))
+    files = {name: (PROGRAMS / name).read_bytes() for name in read_settings(text, "my.py").files}
+    return json.loads(json.dumps(make_key(parse_source(text, "my.py", files))))
+
+
+def exercise(name):
+    """The text of one of the course's."""
+    return (PROGRAMS / "exercises" / name).read_text("utf-8")
+
+
+def solution_of(name):
+    return parse_source(exercise(name), name).solution.code
 
 
 def names_of(code):

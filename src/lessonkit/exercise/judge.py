@@ -13,7 +13,7 @@ import math
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext, redirect_stdout, suppress
+from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from itertools import accumulate
 from random import Random
@@ -130,10 +130,11 @@ def error_line(error: BaseException, names: dict[str, Any]) -> int:
 
 
 def _watched(name: str, function: Callable[..., Any], form: Any, calls: list[Call]) -> Callable[..., Any]:
-    """The function as the check sees it: it cannot change the check's data, and its calls are noted."""
+    """The function as the check sees it: it cannot change the check's data or figure, and its calls are noted."""
 
     def call(*given: Any, **named: Any) -> Any:
-        returned = function(*_copy(given), **_copy(named))
+        with _figures_apart():
+            returned = function(*_copy(given), **_copy(named))
         result = _conform(_copy(returned), form)
         if len(calls) < CALLS_KEPT:
             calls.append(Call(name, _copy(given), _copy(named), form_of(result), _shape(returned), plain(result)))
@@ -141,6 +142,24 @@ def _watched(name: str, function: Callable[..., Any], form: Any, calls: list[Cal
 
     call.__name__ = name
     return call
+
+
+@contextmanager
+def _figures_apart() -> Iterator[None]:
+    """What is drawn meanwhile goes on a figure of its own, which is dropped unless it is shown."""
+    plt = sys.modules.get(PYPLOT)
+    before = plt.get_fignums() if plt else []
+    if plt and before:
+        current = plt.gcf()
+        plt.figure()
+    try:
+        yield
+    finally:
+        if plt := sys.modules.get(PYPLOT):
+            for number in set(plt.get_fignums()).difference(before):
+                plt.close(number)
+            if before and plt.get_fignums():
+                plt.figure(current)
 
 
 def _copy(value: Any) -> Any:
@@ -282,9 +301,10 @@ def _how_results_differ(trial: Trial, key: Json) -> Json:
         return verdict
     if not call or call.text.endswith("()"):  # whose example would give the answer away
         return {"kind": "wrong"}
-    place, got = "", call.result
     if len(leaves(wanted)) > RESULT_SHOWN:
-        place, got, wanted = _first_difference(got, wanted, lambda a, b: same(a, b, key))
+        place, got, wanted = _first_difference(call.result, wanted, lambda a, b: same(a, b, key))
+    else:
+        place, got, wanted = "", _conform(call.result, call.form), _conform(wanted, call.form)
     return {"kind": "example", "call": call.text + place, "got": _show(got), "wanted": _show(wanted)}
 
 

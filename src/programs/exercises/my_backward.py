@@ -28,7 +28,7 @@ def check(draw: Callable) -> list:
     x = np.array([0.5, 2.0, -1.0, 4.0])
     y = np.array([1.0, 3.0, 0.0, 9.0])
     results = [my_backward(-1.5, x, y)]
-    for m in (2, 3, 5, 6, 9, 21):
+    for m in range(2, 40):
         x, y = draw(-4, 4, 2, m)
         results.append(my_backward(draw(-3, 3), x, y))
     return results

@@ -33,7 +33,7 @@ def check(draw: Callable) -> list:
     results = [my_clipped_step(6.0, x, y, 0.1, 3.0)]
     for m in range(2, 22):
         x, y = draw(-3, 3, 2, m)
-        W, rate = draw(-2, 2), draw(0.01, 0.3)
+        W, rate = draw(-3, 3), draw(0.01, 0.3)
         limit = draw(0.5, 8)
         results.append(
             my_clipped_step(W, x, y, rate, limit)

@@ -35,22 +35,43 @@ X = np.array([0.5, 2.0, -1.0, 4.0])
 Y = np.array([1.0, 3.0, 0.0, 9.0])
 
 
-def plot(path: list) -> None:
-    grid = np.linspace(min(*path, -2), max(*path, 6), 81)
-    for weights, style in [(grid, "C0-"), (path, "C1o--")]:
-        errors = np.outer(weights, X) - Y
-        costs = np.mean(errors**2, axis=1)
-        plt.plot(weights, costs, style)
-    plt.plot(path[0], costs[0], "ks", label="start")
-    plt.legend()
+def cost(weights: np.ndarray) -> np.ndarray:
+    errors = np.outer(weights, X) - Y
+    return np.mean(errors**2, axis=1)
+
+
+def show_step(path: list, step: int) -> None:
+    W, so_far = path[step], path[: step + 1]
+    plt.clf()
+    plt.subplot(1, 2, 1)
+    plt.plot(X, Y, "C0o")
+    plt.plot([-2, 5], [-2 * W, 5 * W], "C1-")
+    plt.axis([-2, 5, -8, 11])
+    plt.title(f"W = {W:.2f}")
+    plt.xlabel("x")
+    plt.ylabel("y")
+
+    plt.subplot(1, 2, 2)
+    grid = np.linspace(-4, 7, 45)
+    plt.plot(grid, cost(grid), "C0-")
+    plt.plot(so_far, cost(so_far), "C1o--")
+    plt.axis([-4, 7, -10, 150])
+    plt.title(f"cost(W) = {cost([W])[0]:.2f}")
     plt.xlabel("W")
     plt.ylabel("cost")
+
+
+def play(path: list) -> None:
+    plt.figure(figsize=(8, 3.5), layout="constrained")
+    for step in range(len(path)):
+        show_step(path, step)
+        plt.pause(0.5)
     plt.show()
 
 
 def check(draw: Callable) -> list:
     short = my_descend(4.0, X, Y, 0.05, 2)
-    path = my_descend(-1.5, X, Y, 0.03, 8)
+    path = my_descend(-1.5, X, Y, 0.03, 10)
     results = [short, path]
     for m, steps in [(2, 1), (3, 6), (9, 3), (6, 12)]:
         x, y = draw(-3, 3, 2, m)
@@ -59,7 +80,7 @@ def check(draw: Callable) -> list:
 
     is_list = isinstance(path, list)
     if is_list and all(map(np.isscalar, path)):
-        plot(path)
+        play(path[:12])
     return results
 
 

@@ -42,7 +42,7 @@ def check(draw: Callable) -> list:
     ]:
         x = draw(low, high, m)
         results.append(my_standardise(x))
-        for W_z, b_z in draw(-9, 9, 3, 2):
+        for W_z, b_z in draw(-9, 9, 6, 2):
             results.append(my_convert(W_z, b_z, x))
     return results
 

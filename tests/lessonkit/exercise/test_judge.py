@@ -210,7 +210,7 @@ def shown(monkeypatch):
     plt.close("all")
 
 
-@pytest.mark.parametrize("drawing", ["pass"])
+@pytest.mark.parametrize("drawing", ["pass", "plt.plot([99])", "plt.figure(); plt.plot([99])"])
 def test_a_notebook_shows_one_figure_with_nothing_of_the_readers_on_it(monkeypatch, shown, drawing):
     told = []
     monkeypatch.setattr("IPython.display.display", lambda bundle, raw: told.append(bundle["text/plain"]))
