@@ -187,6 +187,11 @@ def test_storage_that_refuses_breaks_nothing_and_is_admitted(reader, keys_by_pag
     press(box, "reset")
     box.get_by_role("button", name="Bring back").click()
     expect(box.get_by_role("textbox")).to_have_text("mine = 1")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name=WORDS["clear_progress"]).click()
+    expect(code_of(box)).not_to_have_text("mine = 1")
+    page.get_by_role("button", name=WORDS["undo_clear"]).click()
+    expect(code_of(box)).to_have_text("mine = 1")
 
 
 def test_each_version_outlasts_resets_and_reloads(reader):
@@ -356,7 +361,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(reader):
         (holding("<b>Other</b>", "## write/theirs.py\nsolved: true"), "another course: <b>Other</b>"),
         (SAMPLE + " " * 10**7, "limit of 10 MB"),
         (holding("", "".join(f"## write/{n}.py\n" for n in range(5001))), "or of 5000"),
-        (SAMPLE.replace("edited_cell = 1", "x" * 6_000_000), WORDS["no_room"]),
+        (SAMPLE.replace("edited_cell = 1", "x" * 6_000_000), WORDS["import_no_room"]),
     ]:
         assert cause in import_file(home, content)
         assert stored(home) == before

@@ -106,12 +106,12 @@ export class CodeBox {
     this.actions.cleared();
     if (this.isEdited) {
       const { key, code } = this;
+      const undo = () => {
+        bringBack(key, code);
+        this.edit();
+      };
       this.#save(this.original, settingAside(key, "replaced"));
-      this.tell(
-        strings.reset_done,
-        " ",
-        button(strings.undo_reset, () => bringBack(key, code)),
-      );
+      this.tell(strings.reset_done, " ", button(strings.undo_reset, undo));
     }
     this.#setEditor(undefined);
     this.buttons.edit?.focus();

@@ -24,6 +24,5 @@ export function clearAll() {
 }
 
 export function undoClearing() {
-  if (mergeWork(cleared) === undefined) alert(strings.no_room);
-  else setCleared([]);
+  if (mergeWork(cleared).isStored) setCleared([]); // otherwise it is back only until the page is left
 }

@@ -63,8 +63,11 @@ async function importWork(file) {
   try {
     const work = await readWork(file);
     await checkCourse(work);
-    const differing = mergeWork(work.entries);
-    if (differing === undefined) throw new Refusal("no_room");
+    const { differing, isStored, takeBack } = mergeWork(work.entries);
+    if (!isStored) {
+      takeBack();
+      throw new Refusal("import_no_room");
+    }
     const counts = { count: work.entries.length, differing };
     return differing ? `${say("imported", counts)} ${say("imported_differing", counts)}` : say("imported", counts);
   } catch (error) {

@@ -21,22 +21,22 @@ function merged(key, ours, theirs) {
   return { record: { ...record, earlier: earlier.length ? earlier : undefined }, differs };
 }
 
-/** Takes `[key, record]`s, all or none. Returns how many differed from ours, or undefined if they cannot be stored. */
+/** Takes `[key, record]`s. Returns how many differed from ours, whether all could be stored, and a way back. */
 export function mergeWork(entries) {
-  const before = new Map();
-  let differing = 0;
-  const isStored = entries.every(([key, theirs]) => {
+  const before = entries.map(([key]) => [key, recall(key)]);
+  let [differing, isStored] = [0, true];
+  for (const [key, theirs] of entries) {
     const ours = recall(key);
-    if (!before.has(key)) before.set(key, ours);
     const { record, differs } = ours === undefined ? { record: theirs } : merged(key, asRecord(ours), asRecord(theirs));
     if (differs) differing += 1;
-    return keep(key, record);
-  });
-  // The last first, so that there is room at each step.
-  for (const [key, ours] of isStored ? [] : [...before].reverse()) {
-    if (ours === undefined) forget(key);
-    else keep(key, ours);
+    if (!keep(key, record)) isStored = false;
   }
   announceChange();
-  return isStored ? differing : undefined;
+
+  function takeBack() {
+    for (const [key] of before) forget(key); // all of them first, to make room
+    for (const [key, ours] of before) if (ours !== undefined) keep(key, ours);
+    announceChange();
+  }
+  return { differing, isStored, takeBack };
 }

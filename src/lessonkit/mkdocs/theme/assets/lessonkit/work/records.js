@@ -67,5 +67,5 @@ export function settingAside(key, kind) {
 }
 
 export function bringBack(key, text) {
-  return amendRecord(key, { ...settingAside(key, "replaced"), [textField(key)]: text, checked: undefined });
+  amendRecord(key, { ...settingAside(key, "replaced"), [textField(key)]: text, checked: undefined });
 }
