@@ -66,6 +66,12 @@ def read_columns(
     report(
         lines[giants(table)], "dwarfs the rest: check it"
     )
+    for way in (1, -1):
+        if starts_with_a_sum(table[::way]):
+            line = lines[::way][0]
+            print(
+                f"line {line} sums its neighbours: check it"
+            )
     return table.T
 
 
@@ -301,3 +307,9 @@ def giants(table: np.ndarray) -> np.ndarray:
     far = (sizes > 5).sum(axis=1)
     most = max(2, len(usual) / 2)
     return (far >= most) | (sizes > 20).any(axis=1)
+
+
+def starts_with_a_sum(table: np.ndarray) -> bool:
+    sums = np.cumsum(table[1:], axis=0)[1:]
+    same = np.isclose(sums, table[0], rtol=1e-9, atol=0)
+    return table[0].all() and same.all(axis=1).any()

@@ -11,9 +11,12 @@ from gradient import cost, descend, gradient, x, y
 
 
 def draw_fit(
-    x: np.ndarray, y: np.ndarray, paths: np.ndarray
+    x: np.ndarray,
+    y: np.ndarray,
+    paths: np.ndarray,
+    step: int,
 ) -> dict:
-    """The first line, and the shapes that move it."""
+    """The first path's line, and the shapes that move it."""
     ends = np.array([0, 1.1 * x.max()])
     W = paths[..., None]
     # Each error is a stroke from y to Wx, then a break.
@@ -25,20 +28,19 @@ def draw_fit(
     }
     for gid, look in [("errors", "C1:"), ("line", "C0-")]:
         across, up = shapes[gid]
-        first = up.reshape(-1, len(across))[0]
+        first = up.reshape(-1, len(across))[step]
         plt.plot(across, first, look, gid=gid)
     plt.plot(x, y, "ko")
     return shapes
 
 
 def draw_valley(
-    grid: np.ndarray, heights: np.ndarray, start: float
+    grid: np.ndarray, heights: np.ndarray, path: np.ndarray
 ) -> None:
-    height = np.interp(start, grid, heights)
+    costs = np.interp(path, grid, heights)
     plt.plot(grid, heights, color="gray")
-    plt.plot(start, height, "C0.", gid="path")
-    plt.plot(start, height, "C1o", ms=9, gid="now")
-    plt.xlabel("W")
+    plt.plot(path, costs, "C0.", gid="path")
+    plt.plot(path[-1], costs[-1], "C1o", ms=9, gid="now")
     plt.ylabel("cost")
 
 
@@ -51,14 +53,15 @@ reach = np.array([-0.5, 0.5])
 tangent_x = paths[..., None] + reach
 tangent_y = costs[..., None] + slopes[..., None] * reach
 
-shapes = draw_fit(x, y, paths)
+shapes = draw_fit(x, y, paths, step=0)
 plt.ylim(-4, 10)
 plt.xlabel("x")
 plt.ylabel("y")
 plt.show()
 
 grid = np.linspace(-1.5, 3.5, 51)
-draw_valley(grid, np.vectorize(cost)(grid), starts[0])
+draw_valley(grid, np.vectorize(cost)(grid), starts[:1])
+plt.xlabel("W")
 first = tangent_x[0, 0], tangent_y[0, 0]
 plt.plot(*first, "C1--", gid="tangent")
 plt.show()
@@ -97,19 +100,25 @@ for _ in steps[1:]:
 path = np.array(path)
 costs = np.vectorize(miss)(path)
 
-shapes = draw_fit(hours, scores, path)
+shown = 6
+shapes = draw_fit(hours, scores, path, shown)
 plt.ylim(0, 95)
 plt.xlabel("hours")
 plt.ylabel("score")
 plt.show()
 
 grid = np.linspace(0, 20, 41)
-draw_valley(grid, np.vectorize(miss)(grid), path[0])
+draw_valley(
+    grid, np.vectorize(miss)(grid), path[: shown + 1]
+)
+plt.xticks(grid[::10])
+plt.xlabel("slope")
 plt.show()
 
 shapes["now"] = path[:, None], costs[:, None]
 explorer = {
     "sliders": {"step": (steps, "d")},
+    "start": {"step": shown},
     "shapes": shapes,
     "trails": {"path": (path, costs)},
     "readout": {"W": (path, ".2f"), "cost": (costs, ".0f")},

@@ -62,14 +62,16 @@ misses = np.sqrt(np.mean((predictions - y) ** 2, axis=1))
 
 plt.plot([2500, 6500], [2500, 6500], "--", color="gray")
 plt.plot(
-    y, predictions[0], "C0.", alpha=0.6, gid="penguins"
+    y, predictions[-1], "C0.", alpha=0.6, gid="penguins"
 )
+plt.ylim(-200, 6700)
 plt.xlabel("measured (g)")
 plt.ylabel("predicted (g)")
 plt.show()
 
 explorer = {
     "sliders": {"step": (steps, "d")},
+    "start": {"step": steps[-1]},
     "shapes": {"penguins": (y, predictions)},
     "readout": {
         "length": (weights[:, 0], ".0f"),

@@ -194,6 +194,18 @@ def test_a_row_that_dwarfs_the_rest_is_named_and_kept(read, capsys, text, lines)
 
 
 @pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("n,x,y\nSeoul,3,7\na,1,3\nb,2,4\nBusan,7,11\nc,3,5\nd,4,6\n", 2),
+        ("n,x,y\na,1,3\nb,2,4\nSeoul,3,7\nc,3,5\nd,4,6\nBusan,7,11\n", 7),
+    ],
+)
+def test_the_total_of_a_small_group_is_named_by_its_sum(read, capsys, text, line):
+    read(text)
+    assert capsys.readouterr().out == f"kept 6 of 6 rows\nline {line} sums its neighbours: check it\n"
+
+
+@pytest.mark.parametrize(
     ("text", "columns", "message"),
     [
         ("a,y\n" + ROWS, "xy", "need one 'x' in ['a', 'y']"),
