@@ -16,7 +16,7 @@ def draw_fit(
     paths: np.ndarray,
     step: int,
 ) -> dict:
-    """The first path's line, and the shapes that move it."""
+    """One line, and the shapes that move it."""
     ends = np.array([0, 1.1 * x.max()])
     W = paths[..., None]
     # Each error is a stroke from y to Wx, then a break.
