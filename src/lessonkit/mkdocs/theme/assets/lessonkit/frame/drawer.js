@@ -11,7 +11,7 @@ button.addEventListener("click", () => toggle.click());
 toggle.addEventListener("change", () => {
   button.ariaExpanded = toggle.checked;
   if (!toggle.checked) return;
-  (current ?? drawer.querySelector("a")).focus({ preventScroll: true });
+  (current ?? drawer.querySelector(".md-nav__list a")).focus({ preventScroll: true });
   current?.scrollIntoView({ block: "center" });
 });
 addEventListener("keydown", ({ key }) => {
