@@ -21,6 +21,7 @@ from lessonkit.drift.compare import first_difference
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
 LESSONS = re.findall(r"- lessons/([\w-]+)\.md", (ROOT / "mkdocs.yml").read_text("utf-8"))
+HOME_LESSONS = [slug for slug in LESSONS if f"(lessons/{slug}.md)" in (ROOT / "docs/index.en.md").read_text("utf-8")]
 LANGUAGES = {"en": "", "ko": "ko/"}
 BROWSERS = ("chromium-headless-shell", "google-chrome", "chromium", "chromium-browser")  # the first takes half the time
 SITE_URL = "https://example.org/course/"

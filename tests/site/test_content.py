@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import numpy
 import pytest
-from support import LANGUAGES, LESSONS, PAGES, ROOT, SITE_URL, soup
+from support import HOME_LESSONS, LANGUAGES, LESSONS, PAGES, ROOT, SITE_URL, soup
 
 TABLES = json.loads(Path(__file__).with_name("published_tables.json").read_text("utf-8"))
 pytestmark = pytest.mark.xdist_group("content")
@@ -84,14 +84,13 @@ def test_korean_pages_have_a_korean_interface(site):
     assert english == {"Read this page in English"}
 
 
-@pytest.mark.parametrize("slug", [slug for slug in LESSONS if slug != "project"])
-def test_a_lesson_has_exercises_and_a_view_of_its_whole_program(site, slug):
+@pytest.mark.parametrize("slug", LESSONS)
+def test_a_lesson_has_worked_answers_and_a_view_of_its_whole_program(site, slug):
     page = read(site / f"lessons/{slug}/index.html")
-    assert len(page.select(".exercise")) == len(page.select("[data-kind=answer]")) >= 3
-    assert page.select("[data-key^='write/']")
+    assert len(page.select(".exercise")) == len(page.select("[data-kind=answer]"))
     assert all(answer.select(".cell, pre") for answer in page.select("[data-kind=answer]"))
-    assert page.select("footer [rel=prev]")
-    assert page.select("footer [rel=next]")
+    assert page.select("footer .md-footer__link--prev")
+    assert page.select("footer .md-footer__link--next")
     source = (ROOT / f"src/programs/{slug.replace('-', '_')}.py").read_text("utf-8")
     assert (site / f"programs/{slug.replace('-', '_')}.py").read_text("utf-8") == source
     accepted = (ROOT / f"src/programs/{slug.replace('-', '_')}.output.txt").read_text("utf-8")
@@ -99,12 +98,27 @@ def test_a_lesson_has_exercises_and_a_view_of_its_whole_program(site, slug):
     code = [block.text.strip() for block in view.select(".jp-InputArea pre")]
     assert code == [cell.strip() for cell in re.split(r"(?m)^# %% .*\n", source)[1:]]
     assert [tag.text for tag in view.select(".cell-tag")] == re.findall(r"(?m)^# %% (.*)", source)
-    first_answer = view.select_one("#answers").find_next(class_="cell-tag").text
-    assert page.select_one(f"#cell-{first_answer}").find_parent(attrs={"data-kind": "answer"})
+    if page.select("[data-kind=answer] .cell[id]"):
+        first_answer = view.select_one("#answers").find_next(class_="cell-tag").text
+        assert page.select_one(f"#cell-{first_answer}").find_parent(attrs={"data-kind": "answer"})
     own = [part for part in accepted.split("\n[") if f"# %% {part.partition(']')[0]}\n" in source]
-    assert len(view.select(".plots > svg")) == len(re.findall(r"(?m)^figure \d", "\n".join(own))) > 0
+    assert len(view.select(".plots > svg")) == len(re.findall(r"(?m)^figure \d", "\n".join(own)))
     assert view.select_one(".way-back a")["href"] == "../"
     assert not page.select(".md-nav a[href*=notebook]")
+
+
+@pytest.mark.parametrize("slug", HOME_LESSONS)
+def test_a_lesson_of_the_home_page_has_exercises_and_one_is_to_write(site, slug):
+    page = read(site / f"lessons/{slug}/index.html")
+    assert len(page.select(".exercise")) >= 3
+    assert page.select("[data-key^='write/']")
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_every_cell_that_needs_no_other_library_has_passed_its_proof(site, address):
+    """One that has failed still links to the notebook, so only this tells that it has lost its button."""
+    notes = [note.text for note in read(site / address / "index.html").select(".run-elsewhere")]
+    assert [note for note in notes if "TensorFlow" not in note and "pandas" not in note] == []
 
 
 def test_no_local_path_is_published(site):

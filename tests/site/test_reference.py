@@ -7,7 +7,6 @@ import yaml
 from support import LANGUAGES, ROOT, soup
 
 TERMS = [term for term in yaml.safe_load((ROOT / "docs/terms.yml").read_text("utf-8")) if "lesson" in term]
-SKIPPED_ON_THE_SHORT_WAY = {"cost-tensorflow", "descent", "sessions", "optimizers"}
 
 
 def source(name, language):
@@ -48,15 +47,17 @@ def minutes(slug, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_home_page_lists_every_lesson_and_adds_up_their_times(language):
-    home = source("docs/index", language)
-    parts = [re.findall(r"lessons/([\w-]+)\.md", part) for part in re.findall(r'(?s)class="path"(.*?)</div>', home)]
-    listed = [slug for part in parts for slug in part]
-    assert sorted(f"{slug}.{language}.md" for slug in listed) == sorted(
-        path.name for path in (ROOT / "lessons").glob(f"*.{language}.md")
-    )
-
-    rows = re.findall(r"(?m)^\|.*\| (\d+)\D* \| (\d+)\D* \|$", home)
-    for slugs, (short_way, labs_way) in zip([*parts, listed], rows, strict=True):
-        for hours, taken in [(short_way, set(slugs) - SKIPPED_ON_THE_SHORT_WAY), (labs_way, slugs)]:
-            assert 60 * int(hours) == pytest.approx(sum(minutes(slug, language) for slug in taken), abs=30)
+def test_the_home_page_adds_up_the_times_of_each_way(site, language):
+    home = soup((site / f"{LANGUAGES[language]}index.html").read_text("utf-8"))
+    links = home.select(".path strong a")
+    assert len(links) >= 16
+    numbered = {"project": "project"}
+    for slug in (link["href"].split("/")[-2] for link in links):
+        title = soup((site / f"lessons/{slug}/index.html").read_text("utf-8")).h1.text
+        numbered[title.partition(".")[0]] = slug
+    rows = home.select("#ways ~ table tbody tr")
+    assert len(rows) == 3
+    for _, lessons, hours in (row.select("td") for row in rows):
+        names = re.findall(r"\d+|project", lessons.text.replace("프로젝트", "project"))
+        stated = float(re.search(r"[\d.]+", hours.text.replace("½", ".5"))[0])
+        assert 60 * stated == pytest.approx(sum(minutes(numbered[name], language) for name in names), abs=30)

@@ -28,6 +28,7 @@ def variables(scratch: Path) -> dict[str, str]:
         "PYTHONUNBUFFERED": "1",  # C's streams too, so that mixed output keeps its order
         "PYTHONHASHSEED": "0",
         "OPENBLAS_NUM_THREADS": "1",  # threads do not survive a fork
+        "LOKY_MAX_CPU_COUNT": "1",  # or scikit-learn starts a process to count the cores
         "TF_CPP_MIN_LOG_LEVEL": "3",
         "TF_ENABLE_ONEDNN_OPTS": "0",
         "CUDA_VISIBLE_DEVICES": "-1",

@@ -78,7 +78,8 @@ def test_an_undeclared_file_is_a_fault_even_if_it_appears_after_the_run(course):
 
 
 def test_a_library_that_counts_the_cores_does_not_keep_a_run_out_of_the_cache(course):
-    course.simple("counts", "import psutil\nprint(psutil.cpu_count(logical=False) > 0, psutil.virtual_memory()[0] > 0)")
+    looks = "psutil.cpu_count(logical=False), psutil.virtual_memory(), metadata.version('psutil')"
+    course.simple("counts", f"import psutil\nfrom importlib import metadata\nprint(all([{looks}]))")
     course.simple("reads", "print(bool(open('/proc/uptime').read()))")
     course.accept()
     log = course.build()

@@ -21,7 +21,7 @@ _BEYOND_FILES = {
 _REACHES = {event: what for what, events in _BEYOND_FILES.items() for event in events}
 _EVENTS = {"open", "os.chdir", "os.listdir", "os.scandir", "sqlite3.connect", *_REACHES}
 _EVENTS |= {"glob.glob/2", "pathlib.Path.glob", "pathlib.Path.rglob"}
-_SOURCE_READERS = ("linecache", "inspect")  # they try a file's name in every folder of sys.path
+_PATH_SEARCHERS = ("linecache", "inspect", "importlib.metadata")  # they look in every folder of sys.path
 
 
 class Watch:
@@ -131,7 +131,7 @@ def _is_housekeeping(frame: FrameType) -> bool:
     """A library may look at the machine while it is imported, and so may lessonkit, whose frame is the last."""
     if frame.f_code.co_name == "<module>":
         return frame.f_globals.get("__spec__") is not None or frame.f_back is None
-    return frame.f_globals.get("__name__") in _SOURCE_READERS
+    return frame.f_globals.get("__name__") in _PATH_SEARCHERS
 
 
 def _lists_for_another(frame: FrameType) -> bool:
