@@ -7,6 +7,10 @@ from support import LANGUAGES, PROGRAM_PAGES, READER_ENVIRONMENT, SITE_URL, text
 
 from lessonkit.program.tolerance import Tolerance
 
+SITE_ONLY = (
+    r"[Ss]lider|슬라이더|[Pp]ress \W*(?:Edit|Run|Check|Reset|Play)|(?:편집|실행|확인|되돌리기|재생)\W*[을를] (?:누|눌)"
+)
+
 
 def read(site, address):
     (path,) = (site / address).glob("*.ipynb")
@@ -37,11 +41,20 @@ def test_a_notebook_is_valid_and_free_of_site_syntax(site, address):
         prose = "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
         assert bool(re.search("입니다", prose)) == (language == "ko")
         prose = re.sub(r"(?s)```.*?```|`[^`]*`|\$\$.*?\$\$|\$.*?\$", "", prose)
-        assert not re.search("slider|슬라이더", prose, re.IGNORECASE)
+        assert re.findall(rf".{{0,40}}(?:{SITE_ONLY}).{{0,20}}", prose) == []
         assert not re.search(r'[\ue000\U000f0000-\U000ffffd]|\{\{|///|\{ ?[#.]|!!!|=== "|</?div', prose)
         for link in re.findall(r"\]\(([^)#]*)", prose):
             assert link.startswith("https://")
             assert not link.startswith(SITE_URL) or (site / link.removeprefix(SITE_URL)).exists()
+
+
+def test_a_notebook_names_its_cells_and_words_its_figures_in_its_language(site):
+    for prefix, word, other in (("", "cost", "비용"), ("ko/", "비용", "cost")):
+        cells = code_cells(read(site, f"{prefix}lessons/cost/"))
+        assert all(cell.source.startswith(f"# %% {cell.metadata.tags[0]}\n") for cell in cells)
+        drawn = "".join(output.data["image/svg+xml"] for cell in cells for output in cell.outputs if "data" in output)
+        assert f">{word}" in drawn
+        assert f">{other}" not in drawn
 
 
 @pytest.mark.parametrize(
