@@ -32,11 +32,9 @@ from collections.abc import Callable
 
 
 def check(draw: Callable) -> list:
-    results = [my_backprop(2.0, 1.0, 0.5, -0.2, 3.0, 0.1)]
-    for size in (0.5, 1, 1.5, 2, 2, 3):
-        numbers = draw(-size, size, 6).tolist()
-        results.append(my_backprop(*numbers))
-    return results
+    cases = [(2.0, 1.0, 0.5, -0.2, 3.0, 0.1)]
+    cases += draw(-2, 2, 12, 6).tolist()
+    return [my_backprop(*case) for case in cases]
 
 
 # %% mistakes
