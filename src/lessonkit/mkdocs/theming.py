@@ -89,3 +89,4 @@ def prepare_templates(env: Environment, config: MkDocsConfig) -> None:
     """A template that replaces one of Material's reaches it as `material/NAME`."""
     material = FileSystemLoader(MATERIAL)
     env.loader = ChoiceLoader([FileSystemLoader(config.theme.dirs), material, PrefixLoader({"material": material})])
+    env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}  # a lighter Korean page
