@@ -21,7 +21,7 @@ from matplotlib.patches import FancyArrow, Polygon, Rectangle
 from matplotlib.text import Annotation
 
 from lessonkit.browser.execute import Session
-from lessonkit.figures.catalogue import STYLE_FILE
+from lessonkit.figures import STYLE_FILE
 
 _, _, START, *_rest = re.split(r"(?m)^# %% (\w+)\n", Path(__file__).with_name("tutorial_plots.py").read_text("utf-8"))
 TUTORIALS = dict(zip(_rest[::2], _rest[1::2], strict=True))

@@ -1,4 +1,4 @@
-"""plot/draw.js draws what the page's pyplot recorded."""
+"""plot/draw.js draws what the page's pyplot recorded, and no figure's label is cut off."""
 
 import json
 import re
@@ -21,7 +21,7 @@ RUN = """async (address, code) => {
   const { runPython } = await import(`${address}python/python.js`);
   return JSON.stringify(await runPython({ cells: [{ name: "main", code }], files: {} }, () => {}));
 }"""
-CUT_OFF = """[...document.querySelectorAll("#drawn text")].filter((text) => {
+CUT_OFF = """[...document.querySelectorAll(".plots text")].filter((text) => {
   const [own, whole] = [text, text.ownerSVGElement].map((one) => one.getBoundingClientRect());
   return Math.max(whole.left - own.left, whole.top - own.top, own.right - whole.right, own.bottom - whole.bottom) > 1;
 }).map((text) => text.textContent)"""
@@ -120,6 +120,19 @@ def test_with_reduced_motion_an_animation_shows_its_end_and_steps(draw):
     drawn.get_by_role("button", name="Next").click()
     drawn.page.wait_for_timeout(400)
     assert "step 0" in drawn.text_content()
+
+
+@pytest.mark.slow
+def test_no_label_of_any_page_is_cut_off_in_any_language(visit, site):
+    pages = [path for path in sorted(site.rglob("index.html")) if 'class="plots"' in path.read_text("utf-8")]
+    assert len(pages) > 20
+    cut_off = {}
+    for address in (f"./{path.parent.relative_to(site).as_posix()}/" for path in pages):
+        page = visit(address)
+        page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+        cut_off[address] = page.evaluate(CUT_OFF)
+        page.close()
+    assert {address: labels for address, labels in cut_off.items() if labels} == {}
 
 
 def numbers_in(value):

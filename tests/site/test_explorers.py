@@ -283,6 +283,13 @@ def test_the_data_is_small(site, published):
     assert max(sizes) <= 60_000
 
 
+def test_a_diverging_trail_does_not_go_on_crossing_the_frame(visit):
+    figure = start(visit("lessons/momentum-adam/?rate=0.09&step=60#cell-explore").locator("#cell-explore .explorer"))
+    plain, adam = (figure.locator(f'.live[data-mark="{name}"] path').get_attribute("d") for name in ("plain", "adam"))
+    assert 3 < plain.count("L") < 15
+    assert adam.count("L") == 60
+
+
 def settings(figure):
     return {
         input.get_attribute("name"): input.get_attribute("aria-valuetext") for input in figure.locator("input").all()
@@ -295,6 +302,9 @@ def test_the_address_holds_the_sliders(visit):
     figure.locator("[name=step]").fill("3")
     moved, readout = settings(figure), figure.locator("dl").text_content()
     expect(figure.page).to_have_url(re.compile(r"/\?rate=0\.20*&step=3#cell-explore$"))
+    figure.get_by_role("button", name="Copy link").click()
+    expect(figure).to_contain_text("Copied")
+    assert figure.page.evaluate("navigator.clipboard.readText()") == figure.page.url
     linked = start(visit(figure.page.url).locator("#cell-explore .explorer"))
     assert (settings(linked), linked.locator("dl").text_content()) == (moved, readout)
 

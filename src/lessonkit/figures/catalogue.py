@@ -11,10 +11,10 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from lessonkit.cache import Cache
+from lessonkit.figures import STYLE_FILE
 from lessonkit.store import digest
 
 _SURVEY = Path(__file__).with_name("survey.py")
-STYLE_FILE = Path(__file__).with_name("figure.mplstyle")
 
 
 @cache

@@ -3,12 +3,15 @@
 import warnings
 from math import ceil
 
+from matplotlib import rc_params_from_file
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.gridspec import SubplotParams
 from matplotlib.ticker import NullLocator
 
-COLUMN_WIDTH, PANEL_HEIGHT = 4.4, 3.1  # inches, as in the style
+from lessonkit.figures import STYLE_FILE
+
+COLUMN_WIDTH, PANEL_HEIGHT = rc_params_from_file(STYLE_FILE, use_default_template=False)["figure.figsize"]  # inches
 WIDEST = 5.0  # up to this width, a figure is legible when it is merely scaled down
 
 

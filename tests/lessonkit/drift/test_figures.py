@@ -9,11 +9,14 @@ import numpy as np
 import pytest
 from matplotlib.figure import Figure
 from matplotlib.offsetbox import AnchoredText
-from support import ROOT, texts_match
+from support import texts_match
 
 from lessonkit.drift.compare import Tolerance
 from lessonkit.faults import FaultError
-from lessonkit.figures import svg
+from lessonkit.figures import STYLE_FILE, svg
+from lessonkit.figures.drawn import Figure as Drawn
+from lessonkit.figures.inline import inline_svg, standalone_svg
+from lessonkit.figures.labels import view_box
 from lessonkit.figures.renderer import Canvas
 from lessonkit.figures.summary import summarise
 
@@ -85,7 +88,7 @@ def test_labels_count(label):
 
 
 def drawn(draw, panels=1, **options):
-    with matplotlib.rc_context({"figure.hooks": []}, fname=ROOT / "src/lessonkit/figures/figure.mplstyle"):
+    with matplotlib.rc_context({"figure.hooks": []}, fname=STYLE_FILE):
         figure = Canvas(Figure(**options)).figure
         draw(figure.subplots(1, panels))
         return svg.draw(figure)
@@ -147,6 +150,50 @@ def test_the_ticks_of_a_log_axis_stay_text_and_minor_ones_stay_where_they_have_l
 def test_hangul_inside_a_formula_is_a_fault():
     with pytest.raises(FaultError, match="outside the dollar signs"):
         drawn(lambda axes: axes.set_title(r"$\text{비용}$"))
+
+
+def test_a_page_and_a_notebook_translate_whole_words_and_keep_them_text():
+    figure = Drawn(drawn(lambda axes: axes.set(title="a < b: best, bests", xticks=[], yticks=[])), ())
+    said = {"best": "<최적>", "a < b": "작음", "lt": "no"}
+    assert words(inline_svg(figure, "p", said)) == ["작음: <최적>, bests"]
+    assert list(ElementTree.fromstring(standalone_svg(figure, said)).itertext()) == ["작음: <최적>, bests"]
+
+
+@pytest.mark.parametrize(
+    ("label", "grown"),
+    [
+        (lambda axes: axes.legend(axes.plot([1]), ["best"], loc="right"), [False, False, True, False]),
+        (lambda axes: axes.set_title("best"), [True, False, True, False]),
+        (lambda axes: axes.set_title("best $x$"), [True, False, True, False]),
+        (lambda axes: axes.set_ylabel("best"), [False, True, False, True]),
+        (lambda axes: axes.set_title("another"), [False] * 4),
+    ],
+)
+def test_a_figure_grows_to_hold_a_longer_translation(label, grown):
+    figure = Drawn(drawn(label), ())
+    before, after = view_box(figure.svg), view_box(inline_svg(figure, "p", {"best": "긴" * 40}))
+    assert np.not_equal(before, after).tolist() == grown
+    assert max(after[2:]) >= 40 * 9.5 * any(grown)
+
+
+def test_like_markers_share_their_style_and_others_keep_theirs():
+    figure = Drawn(drawn(lambda axes: axes.scatter(X[:5], X[:5], c=["r", "r", "b", "r", "r"])), ())
+
+    def styles(svg):
+        groups = ElementTree.fromstring(svg).iter("g")
+        return sorted((use.get("x"), use.get("style") or g.get("style")) for g in groups for use in g.findall("use"))
+
+    assert styles(inline_svg(figure, "p", {})) == styles(figure.svg) != []
+    assert inline_svg(figure, "p", {}).count("fill: #ff0000") == 2
+
+
+def test_of_an_animation_the_build_keeps_the_last_frame_and_does_not_wait(course):
+    code = "import matplotlib.pyplot as plt\nfor n in range(3):\n    plt.cla(); plt.title(f'step {n}'); plt.pause(1e6)"
+    course.program("p", f"# %% main\n{code}\nplt.close()")
+    course.lesson("p", "/// cell | main\nCaption.\n///\n")
+    course.accept()
+    course.build()
+    assert re.findall(r"step \d", "".join(plot.text for plot in course.page("p").select(".plots"))) == ["step 2"]
 
 
 GROUNDS = {

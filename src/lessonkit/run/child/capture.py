@@ -47,6 +47,11 @@ class FigureManager(FigureManagerBase):
 
     @classmethod
     def pyplot_show(cls, *, block: bool | None = None) -> None:
+        if block is False:  # as from `pause`, so the page gets an animation's last frame
+            for figure in _opened:
+                if manager := figure.canvas.manager:
+                    manager.show()
+            return
         for figure in map(pyplot.figure, pyplot.get_fignums()):
             _keep(figure)
             pyplot.close(figure)
@@ -66,6 +71,12 @@ class FigureManager(FigureManagerBase):
 
 class FigureCanvas(Canvas):
     manager_class = FigureManager
+
+    def draw_idle(self) -> None:
+        """There is no window to keep up to date."""
+
+    def start_event_loop(self, timeout: float = 0) -> None:
+        """Nobody watches a build, so `pause` does not wait."""
 
 
 def take_figures() -> list[tuple[matplotlib.figure.Figure, Figure]]:
