@@ -53,6 +53,7 @@ for n, colour in enumerate(["tab:purple", "xkcd:sky blue", "NavajoWhite", "0.4",
 for n, colour in enumerate(plt.cm.viridis(np.linspace(0, 1, 4))):
     plt.plot(x, n * x, color=colour)
 plt.plot(x, -x, c=plt.get_cmap("tab10")(3))
+plt.plot(x, -2 * x, c=plt.get_cmap("plasma", 5)(1))
 plt.plot(x, -y, c=mpl.colormaps["coolwarm_r"](0.2))
 
 # %% the_cycle_by_hand
@@ -247,7 +248,7 @@ plt.annotate("start", (0, 4), (8, 4), textcoords="offset points", fontsize="larg
 plt.annotate("", (1, 1), (0, 4), arrowprops={"arrowstyle": "->", "connectionstyle": "arc3,rad=-0.3", "color": "C1"})
 
 # %% a_note_in_the_corner
-ax = plt.gca()
+ax = plt.axes()
 ax.plot(x, y)
 ax.text(0.05, 0.95, "$R^2$ = 0.93\nn = 12", transform=ax.transAxes, va="top", bbox={"boxstyle": "round"})
 
@@ -332,6 +333,7 @@ note = ax.text(0, 5, "")
 for step in range(1, 4):
     trail.set_data(range(step + 1), costs[: step + 1])
     dot.set_offsets([[step, costs[step]]])
+    dot.set_color(f"C{step}")
     note.set_text(f"cost {costs[step]:.1f}")
     ax.relim()
     ax.autoscale_view()

@@ -8,6 +8,7 @@ from lessonkit.figures.drawn import ID_PREFIX, Figure
 from lessonkit.figures.labels import translated, view_box
 
 PIXELS_PER_POINT = 1.5
+_MARKERS_PLACE = re.compile(r'(<use href="[^"]*" x="\d+\.\d)\d(" y="\d+\.\d)\d')
 _LIKE_MARKERS = re.compile(r'<use [^>]*?( style="[^"]*") />(?:<use [^>]*?\1 />)+')
 
 
@@ -25,6 +26,6 @@ def standalone_svg(figure: Figure, words: dict[str, str] | None = None) -> str:
 
 
 def _finished(figure: Figure, words: dict[str, str]) -> str:
-    """Matplotlib gives each marker its style, which is a fifth of a figure's download. A group gives it once."""
+    """Lighter too: like markers get their style once, from a group, and stand to a tenth of a point."""
     svg = _LIKE_MARKERS.sub(lambda run: f"<g{run[1]}>{run[0].replace(run[1], '')}</g>", figure.svg)
-    return translated(svg, words)
+    return translated(_MARKERS_PLACE.sub(r"\1\2", svg), words)

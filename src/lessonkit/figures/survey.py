@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 import matplotlib
+import matplotlib.animation  # so that it is among the names
 import numpy as np
 from matplotlib import colors, pyplot
 from matplotlib.figure import Figure
@@ -54,7 +55,7 @@ def marker(name: str) -> dict[str, Any]:
 
 def main() -> None:
     matplotlib.rc_file(sys.argv[1])
-    owners = {"pyplot": pyplot, "Axes": Figure().add_subplot(), "Figure": Figure()}
+    owners = {"matplotlib": matplotlib, "plt": pyplot, "Axes": Figure().add_subplot(), "Figure": Figure()}
     survey = {
         "style": style(),
         "colours": {name: colors.to_hex(name) for name in colors.get_named_colors_mapping()},

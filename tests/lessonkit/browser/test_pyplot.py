@@ -92,6 +92,11 @@ def test_a_contour_is_labelled_with_its_level():
     assert labels == [("-1.0", pytest.approx(-1)), ("2.5", pytest.approx(2.5))]
 
 
+def test_clearing_a_panel_keeps_in_view_what_shares_its_axis():
+    panel = panel_of("_, (a, b) = plt.subplots(2, sharex=True); a.plot([0, 20], [0, 1]); b.cla(); b.plot([1, 2])")
+    assert panel["x"]["limits"] == [-1, 21]
+
+
 def test_a_colour_bar_spans_the_values_or_names_the_levels():
     bar = panel_of("plt.imshow([[2, 7]], cmap='gray'); plt.colorbar(label='cost')")["bar"]
     assert (bar["text"], bar["limits"], bar["bands"][0], bar["bands"][-1]) == ("cost", [2, 7], "#000000ff", "#ffffffff")
@@ -143,6 +148,7 @@ def refusal(code):
     ("code", "named"),
     [
         ("plt.pie(x)", "plt.pie"),
+        ("from matplotlib import animation", "matplotlib.animation"),
         ("plt.gca().twinx()", ".twinx"),
         ("plt.figure().add_subplot(projection='3d')", "projection='3d'"),
         ("plt.plot(x)[0].set_drawstyle('steps')", "set(drawstyle=…)"),

@@ -177,14 +177,16 @@ def test_a_figure_grows_to_hold_a_longer_translation(label, grown):
 
 
 def test_like_markers_share_their_style_and_others_keep_theirs():
-    figure = Drawn(drawn(lambda axes: axes.scatter(X[:5], X[:5], c=["r", "r", "b", "r", "r"])), ())
+    figure = Drawn(drawn(lambda axes: axes.plot(X[:3], "ro", X[3:6], "bo", X[6], "ro")), ())
 
     def styles(svg):
         groups = ElementTree.fromstring(svg).iter("g")
-        return sorted((use.get("x"), use.get("style") or g.get("style")) for g in groups for use in g.findall("use"))
+        return sorted(
+            (int(float(use.get("x"))), use.get("style") or g.get("style")) for g in groups for use in g.findall("use")
+        )
 
     assert styles(inline_svg(figure, "p", {})) == styles(figure.svg) != []
-    assert inline_svg(figure, "p", {}).count("fill: #ff0000") == 2
+    assert inline_svg(figure, "p", {}).count("fill: #ff0000") == 2 < figure.svg.count("fill: #ff0000")
 
 
 def test_of_an_animation_the_build_keeps_the_last_frame_and_does_not_wait(course):

@@ -45,13 +45,19 @@ globals().update({name: _method_of(_axes, f"set_{name}") for name in _SET_ON_THE
 subplot = _method_of(_state.gcf, "add_subplot")
 cm = colormaps = ColourMaps()
 
-# The page has one style, so these are taken and passed over. `use` is matplotlib's own, which a session looks up here.
+# The page has one style, so these are taken and passed over.
 draw = rc = rcdefaults = setp = box = use = pass_over
 style = SimpleNamespace(use=pass_over, context=lambda *_: nullcontext(), available=[])
 rcParams = STYLE | {"axes.prop_cycle": SimpleNamespace(by_key=lambda: {"color": [*STYLE["cycle"]]})}
 
 
+def axes(arg: Any = None, **settings: Any) -> Axes:
+    return _state.gcf().add_subplot(**settings) if arg is None else refuse("plt.axes([…])")
+
+
 def __getattr__(name: str) -> Any:
-    if name in catalogue()["names"]["pyplot"]:
-        refuse(f"plt.{name}")
+    """A session also looks here for what is asked of `matplotlib` itself, such as `use`."""
+    for owner in ("plt", "matplotlib"):
+        if name in catalogue()["names"][owner]:
+            refuse(f"{owner}.{name}")
     raise AttributeError(f"module 'matplotlib.pyplot' has no attribute '{name}'")

@@ -48,13 +48,15 @@ def as_bytes(shares: Any) -> Any:
 
 
 class Colormap(Handle):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, count: int | None = None) -> None:
         maps, plain_name = catalogue()["maps"], name.removesuffix("_r")
         about = maps[plain_name] if plain_name in maps else refuse(f"cmap={name!r}")
         stops = np.frombuffer(bytes.fromhex(about["stops"]), np.uint8).reshape(-1, 3) / 255
         self.name, self.N = name, about["count"]
         places = np.linspace(0, len(stops) - 1, self.N)[:: 1 if name == plain_name else -1]
         self.colors = np.column_stack([np.interp(places, np.arange(len(stops)), channel) for channel in stops.T])
+        if count:
+            self.colors, self.N = self(np.linspace(0, 1, count))[:, :3], count
 
     def __call__(self, values: Any) -> Any:
         """Red, green, blue and alpha, for shares from 0 to 1 or for whole indices. A nan is clear."""
@@ -64,10 +66,10 @@ class Colormap(Handle):
         return colours if given.ndim else tuple(colours.tolist())
 
 
-def get_cmap(name: Any = None) -> Colormap:
+def get_cmap(name: Any = None, lut: int | None = None) -> Colormap:
     if isinstance(name, Colormap):
         return name
-    return Colormap(name or STYLE["image.cmap"]) if isinstance(name, str | None) else refuse(f"cmap={name!r}")
+    return Colormap(name or STYLE["image.cmap"], lut) if isinstance(name, str | None) else refuse(f"cmap={name!r}")
 
 
 class ColourMaps:

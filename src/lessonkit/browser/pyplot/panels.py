@@ -52,8 +52,10 @@ class Panel(Handle):
         self.clear()
 
     def clear(self) -> None:
-        self.x.clear()
-        self.y.clear()
+        shared = [scale for panel in self.figure.axes if panel is not self for scale in (panel.x, panel.y)]
+        for scale in (self.x, self.y):
+            if scale not in shared:
+                scale.clear()
         self.title, self._x_label, self._y_label = Label(), Label(), Label()
         self.series: list[Series] = []
         self.shading: Shading | None = None  # the latest

@@ -45,7 +45,8 @@ class Series(Handle):
         return self.look | {name: self.look[name][:1] for name in varying}
 
     def set(self, **options: Any) -> None:
-        self.restyle(read_options("set", options, f"{LINE_OPTIONS} sizes text"))
+        given = read_options("set", options, f"{LINE_OPTIONS} sizes text")
+        self.restyle({"facecolor": given["color"]} | given if "color" in given else given)
 
     def restyle(self, options: Json) -> None:
         self.look = self._read_look(self.options | options)
