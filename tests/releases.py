@@ -22,7 +22,24 @@ def double(x):
 def check():
     return double(21)
 """
-BODY = "First edition.\n\n/// cell | main\n///\n\n/// exercise | write\n    code: my_double.py\nDouble it.\n///\n"
+BODY = """\
+## Release {#release}
+
+First edition.
+
+/// cell | main
+///
+
+/// exercise | write
+    code: my_double.py
+Double it.
+///
+
+/// answer
+By two.
+///
+"""
+ODD_NAME = "표 a+b #1.csv"
 
 
 def build_releases(folder):
@@ -30,7 +47,9 @@ def build_releases(folder):
     course = Course(folder / "course")
     course.write("src/programs/exercises/my_double.py", EXERCISE)
     course.program("p", "# %% main\nprint(6 * 7)\n")
-    course.lesson("p", f"{BODY}\n/// answer\nBy two.\n///\n")
+    course.lesson("p", BODY)
+    for name in (ODD_NAME, "CNAME", "_headers"):
+        course.write(f"docs/{name}", "1, 2")
     course.accept()
     course.build("--site-dir", folder / "first")
 

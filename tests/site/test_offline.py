@@ -1,11 +1,11 @@
 """Save for offline, with the server really stopped."""
 
-import json
 import shutil
+from urllib.parse import quote
 
 import pytest
 from hosting import hosted
-from releases import LESSON, PAGES_CACHE, deploy
+from releases import LESSON, ODD_NAME, PAGES_CACHE, deploy
 from support import PAGES, wait_for
 
 from lessonkit.strings import STRINGS
@@ -133,12 +133,22 @@ def test_removing_one_course_leaves_another_on_the_same_origin(tab, releases, tm
     assert edition(tab, server.url + LESSON) == "First"
 
 
-def test_files_that_hosts_refuse_are_not_asked_for_and_odd_names_are(course):
-    for name in ("CNAME", "_headers.txt", "표 #1.csv"):
-        course.write(f"docs/{name}", "x")
-    course.build()
-    listed = json.loads(course.read("site/offline.json"))["copies"]["ko/"]
-    assert {name for name in listed if "/" not in name} == {"course.css", "표 #1.csv"}
+def test_a_hosts_own_files_are_not_asked_for_and_odd_names_are_saved(tab, releases):
+    with hosted(releases[0]) as server:
+        server.troubles |= {"CNAME": "refused", "_headers": "refused"}
+        save(tab, server.url)
+    assert tab.run(f"return (await fetch('{quote(ODD_NAME)}')).text()") == "1, 2"
+
+
+@pytest.mark.parametrize("tab", ["chromium"], indirect=True)
+def test_a_lessons_notebook_downloads_offline(tab, releases):
+    with hosted(releases[0]) as server:
+        save(tab, server.url)
+    tab.open(server.url + LESSON)
+    with tab.page.expect_download() as download:
+        tab.click("a[download][href$='.ipynb']")
+    assert download.value.suggested_filename == "p.ipynb"
+    assert download.value.path().read_bytes() == (releases[0] / LESSON / "p.ipynb").read_bytes()
 
 
 @pytest.mark.parametrize("tab", ["chromium"], indirect=True)

@@ -6,15 +6,16 @@ import zlib
 from pathlib import Path
 
 _VERSION = re.compile(r"(?<![^/])v-[0-9a-f]+/")
-# Hosts refuse files with such names, or no page asks for them.
-_LEFT_OUT = re.compile(r"(^|/)([._]|[^./]+$)|\.map$|^(404\.html|sitemap\.xml.*|release\.json|offline[.-].*)$")
+_INDEX = re.compile(r"(?<![^/])index\.html$")
+# A host's own files, such as CNAME, which it may refuse; and those that a saved page never asks for.
+_LEFT_OUT = re.compile(r"\..*|[^./]+|404\.html|sitemap\.xml.*|(release|offline)\.json|offline-worker\.js")
 
 
 def list_files(site: Path, homes: list[str], release: str) -> bytes:
     """`homes` are the languages' folders. Each file is given with its size and checksum."""
     paths = {path.relative_to(site).as_posix(): path for path in sorted(site.rglob("*"))}
-    wanted = {name: path for name, path in paths.items() if not _LEFT_OUT.search(name) and path.is_file()}
-    files = {name.removesuffix("index.html"): _measure(path.read_bytes()) for name, path in wanted.items()}
+    wanted = {name: path for name, path in paths.items() if not _LEFT_OUT.fullmatch(name) and path.is_file()}
+    files = {_INDEX.sub("", name): _measure(path.read_bytes()) for name, path in wanted.items()}
     copies = {home: {name: files[name] for name in _read_in(home, homes, list(files))} for home in homes}
     return json.dumps({"release": release, "copies": copies}, separators=(",", ":")).encode()
 

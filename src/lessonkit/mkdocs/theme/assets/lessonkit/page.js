@@ -1,6 +1,6 @@
 // What every script needs from the page.
 
-const read = (id) => JSON.parse(document.getElementById(id).textContent);
+const read = (id) => JSON.parse(document.querySelector(`script#${id}`).textContent); // a heading may have that id
 
 export const strings = read("strings");
 

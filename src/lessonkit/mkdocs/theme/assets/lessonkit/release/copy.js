@@ -6,7 +6,7 @@ import { RECORD, savedCopy } from "./saved.js";
 const AT_ONCE = 4; // downloads
 
 const inOneTab = (action) => navigator.locks.request(cacheName("saved"), action);
-const addressOf = (path) => siteAddress(`./${path.split("/").map(encodeURIComponent).join("/")}`);
+const addressOf = (path) => siteAddress(`./${path.replace(/[%#?]/g, encodeURIComponent)}`);
 
 /** As mkdocs/offline.py writes it. */
 export const fetchList = (signal) => fetchJson(release.offline, { cache: "no-cache", signal });

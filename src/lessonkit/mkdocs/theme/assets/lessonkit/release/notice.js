@@ -1,6 +1,6 @@
 // Says why a page cannot have its files: it is of an earlier release, or was opened from a folder. Inlined.
 {
-  const read = (id) => JSON.parse(document.getElementById(id).textContent);
+  const read = (id) => JSON.parse(document.querySelector(`script#${id}`).textContent);
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const notice = document.querySelector(".release-notice");
 

@@ -3,13 +3,15 @@
 
 const ROOT = new URL(".", location).href;
 const VERSIONED = /\/v-[0-9a-f]{12,}\//;
+const NOT_OF_THE_FILE = /((?<![^/])index\.html)?([?#].*)?$/;
+const NEEDLESS_ESCAPE = /%(2[146-9A-C]|3[ABD]|40|5[BD])/g; // MkDocs links to a+b.png as a%2Bb.png
 const ANY_FORM = { ignoreSearch: true, ignoreVary: true };
 
 async function fromCopy(request) {
   const saved = await (await caches.match(`${ROOT}saved.json`))?.json();
   if (!saved) return;
   const find = (path) => caches.match(ROOT + path, { ...ANY_FORM, cacheName: saved.cacheName });
-  const path = request.url.slice(ROOT.length).replace(/(index\.html)?([?#].*)?$/, "");
+  const path = request.url.slice(ROOT.length).replace(NOT_OF_THE_FILE, "").replace(NEEDLESS_ESCAPE, decodeURIComponent);
   const kept = await find(path);
   if (kept || request.mode !== "navigate") return kept;
 
