@@ -1,10 +1,11 @@
 // "Save for offline", on the home page.
+import { button, say } from "../code/words.js";
 import { element, release, strings, whyFailed } from "../page.js";
 import { cachesOf } from "./caches.js";
 import { bytesOf, fetchList, removeCopy, saveCopy } from "./copy.js";
 import { savedCopy } from "./saved.js";
 
-const withSize = (words, files) => words.replace("{size}", Math.ceil(bytesOf(files) / 1e6));
+const withSize = (key, files) => say(key, { size: Math.ceil(bytesOf(files) / 1e6) });
 
 /** Undefined under `mkdocs serve`. */
 export function offlinePanel() {
@@ -15,23 +16,23 @@ export function offlinePanel() {
     status.textContent = strings.offline_impossible;
     return panel;
   }
-  const button = (words, onclick) => element("button", { type: "button", hidden: true, onclick }, words);
-  const saveButton = button(strings.save_offline, save);
-  const removeButton = button(strings.offline_remove, remove);
+  const saveButton = button(strings.save_offline, save, "");
+  const removeButton = button(strings.offline_remove, remove, "");
+  saveButton.hidden = removeButton.hidden = true; // until the size is known
   const progress = element("progress", { hidden: true, ariaLabel: strings.save_offline });
   panel.append(element("p", {}, saveButton, " ", progress, " ", removeButton));
   let saving;
 
   async function offer() {
     const list = await fetchList().catch(() => undefined);
-    return list ? withSize(strings.offline_offer, list.copies[release.home]) : strings.offline_failed;
+    return list ? withSize("offline_offer", list.copies[release.home]) : strings.offline_failed;
   }
 
   async function show(trouble) {
     const copy = await savedCopy();
     const isSaved = copy?.homes.includes(release.home);
     const hasAnything = (await cachesOf("saved")).length > 0;
-    status.textContent = trouble ?? (isSaved ? withSize(strings.offline_saved, copy.files) : await offer());
+    status.textContent = trouble ?? (isSaved ? withSize("offline_saved", copy.files) : await offer());
     const hadFocus = panel.contains(document.activeElement);
     [progress.hidden, saveButton.hidden, removeButton.hidden] = [true, isSaved, !hasAnything];
     removeButton.textContent = strings.offline_remove;

@@ -1,5 +1,6 @@
 // The search dialog. The index and the matcher load when it first opens.
 
+import { say } from "../code/words.js";
 import { element, fetchJson, release, siteAddress, strings, whyFailed } from "../page.js";
 import { importAfresh } from "../release/imports.js";
 
@@ -42,7 +43,7 @@ async function showResults({ isComposing = false } = {}) {
   const results = search(isComposing ? input.value.replace(/[ㄱ-ㅣ]+$/, "") : input.value);
   if (isComposing && !results.length) return;
   list.replaceChildren(...results.map(listItem));
-  const count = results.length ? strings.search_count.replace("{count}", results.length) : strings.search_none;
+  const count = results.length ? say("search_count", { count: results.length }) : strings.search_none;
   status.textContent = input.value.trim() ? count : "";
 }
 

@@ -1,5 +1,6 @@
 // Shows a result's match in its page: marked, out of any fold or tab, and in the window.
 
+import { uncover } from "../code/links.js";
 import { element } from "../page.js";
 import { bestPassage } from "./passage.js";
 
@@ -46,17 +47,6 @@ function mark(nodes, matches) {
     start = end;
   }
   return marks;
-}
-
-function uncover(inner) {
-  for (let box = inner; box; box = box.parentElement) {
-    if (box.matches("details")) box.open = true;
-    if (box.matches(".middle-rows")) box.closest(".cell-output").querySelector(".all-rows").open = true;
-    if (box.matches(".tabbed-block")) {
-      const position = [...box.parentElement.children].indexOf(box);
-      box.closest(".tabbed-set").children[position].click();
-    }
-  }
 }
 
 /** Reveals these texts in the section that the page's address names. */
