@@ -30,7 +30,7 @@ async function keep(address, response) {
 export async function fetchRuntime(name, options) {
   const address = runtimeAddress(name);
   await beingKept.get(name);
-  const kept = await globalThis.caches?.match(address).catch(withoutCache);
+  const kept = options?.cache !== "reload" && (await globalThis.caches?.match(address).catch(withoutCache));
   if (kept) return kept;
   const response = await fetchFile(release.runtime + name, options);
   beingKept.set(name, keep(address, response.clone()).catch(withoutCache));

@@ -24,7 +24,8 @@ async function fromCopy(request) {
 }
 
 async function answer(request) {
-  if (VERSIONED.test(request.url)) return (await caches.match(request, ANY_FORM)) ?? fetch(request);
+  const kept = VERSIONED.test(request.url) && request.cache !== "reload" && (await caches.match(request, ANY_FORM));
+  if (kept) return kept;
   const asked = request.mode === "navigate" ? new Request(request, { cache: "no-cache" }) : request;
   const response = await fetch(asked).catch(() => Response.error());
   const hasHostAnswered = response.type !== "error" && response.status < 500;
