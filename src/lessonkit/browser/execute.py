@@ -18,6 +18,9 @@ from typing import Any
 
 import numpy as np
 
+from lessonkit.browser import pasted
+from lessonkit.browser.terminal import Screen
+
 MAX_CHARACTERS = 200_000
 MAX_LINES = 10_000
 MAX_FIGURES = 20
@@ -39,22 +42,30 @@ class Stream(io.TextIOBase):
     def __init__(self, kind: str, tell: Tell) -> None:
         self.silent = False
         self._kind, self._tell = kind, tell
-        self._characters = self._lines = 0
+        self._screen = Screen()
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         if self.silent or not text:
             return len(text)
-        room = MAX_CHARACTERS - self._characters
-        if room <= 0 or self._lines >= MAX_LINES:
+        room = MAX_CHARACTERS - self._screen.characters
+        if room <= 0 or self._screen.lines >= MAX_LINES:
             raise TooMuchOutput
-        self._characters += len(text)
-        self._lines += text.count("\n")
-        self._tell(self._kind, text[:room])
+        self._tell(self._kind, self._screen.write(text[:room]))
         if len(text) > room:
             raise TooMuchOutput
         return len(text)
+
+
+class NoKeyboard(io.StringIO):
+    """An input that has ended, so that `input()` and the debugger give up as they would on a computer."""
+
+    was_asked = False
+
+    def readline(self, *_: object) -> str:  # type: ignore[override]
+        self.was_asked = True
+        return ""
 
 
 class Session:
@@ -63,7 +74,8 @@ class Session:
     def __init__(self) -> None:
         self._readers_files: dict[str, str] = {}  # the name of the cell that was compiled as each
         self._undo = ExitStack()
-        self._names = self._undo.enter_context(_clean_state())
+        self._keyboard = NoKeyboard()
+        self._names = self._undo.enter_context(_clean_state(self._keyboard))
 
     def close(self) -> None:
         self._undo.close()
@@ -72,16 +84,16 @@ class Session:
         """python.js describes the request and the result."""
         request = json.loads(request_json)
         stdout, stderr = Stream("text", tell), Stream("warnings", tell)
-        result: Json = {"figures": []}
+        result: Json = {"figures": [], "notes": []}
         with redirect_stdout(stdout), redirect_stderr(stderr):
             try:
                 for cell in request["cells"]:
                     tell("cell", cell["name"])
                     stdout.silent = stderr.silent = cell.get("silent", False)
                     try:
-                        self._execute(cell)
+                        self._execute(cell, [] if cell.get("silent") else result["notes"])
                     finally:
-                        figures = _take_figures()
+                        figures = _take_figures(request)
                         result["figures"] += [] if cell.get("silent") else figures
                 if call := request.get("call"):
                     stdout.silent = stderr.silent = False
@@ -89,31 +101,37 @@ class Session:
             except TooMuchOutput:
                 result["cutOff"] = True
             except BaseException as error:
-                result["error"] = _describe(error, self._readers_files)
-            result["figures"] += _take_figures()
+                result["error"] = _describe(error, self._readers_files) | _sentence(error, self._keyboard)
+            result["figures"] += _take_figures(request)
         if len(result["figures"]) > MAX_FIGURES:
             result.update(figures=result["figures"][:MAX_FIGURES], cutOff=True)
         return json.dumps(result, allow_nan=False)
 
-    def _execute(self, cell: Json) -> None:
+    def _execute(self, cell: Json, notes: list[Json]) -> None:
         file, code = f"[{cell['name']}]", cell["code"]
         if not cell.get("ours"):
             self._readers_files[file] = cell["name"]
+            code, changes = pasted.mend(code)
+            notes += [{"key": key, "blanks": {"lines": _listed(lines)}} for key, lines in changes.items()]
         linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
         exec(compile(code, file, "exec", dont_inherit=True), self._names)
 
 
-def _take_figures() -> list[Json]:
+def _listed(numbers: list[int]) -> str:
+    return ", ".join(map(str, numbers[:MAX_PLACES])) + (", …" if len(numbers) > MAX_PLACES else "")
+
+
+def _take_figures(request: Json) -> list[Json]:
     pyplot = sys.modules.get(PYPLOT)
-    return pyplot.take_figures() if pyplot else []
+    return pyplot.take_figures(request.get("words", {})) if pyplot else []
 
 
 @contextmanager
-def _clean_state() -> Iterator[dict[str, Any]]:
+def _clean_state(keyboard: NoKeyboard) -> Iterator[dict[str, Any]]:
     """Yields empty names, and afterwards undoes what code commonly leaves behind, such as `np.pi = 3`."""
     main = ModuleType("__main__")
     shared = {module: dict(vars(module)) for module in (builtins, math, np)}
-    stdin, sys.stdin = sys.stdin, io.StringIO()
+    stdin, sys.stdin = sys.stdin, keyboard
     with TemporaryDirectory() as folder, chdir(folder), np.printoptions(), np.errstate(), warnings.catch_warnings():
         sys.path.insert(0, folder)
         with _standing_in(main), _standing_in(_matplotlib()):
@@ -154,6 +172,18 @@ def _standing_in(package: ModuleType) -> Iterator[None]:
     yield
     take_out()
     sys.modules.update(real)
+
+
+def _sentence(error: BaseException, keyboard: NoKeyboard) -> Json:
+    """What the page says in its own language, in place of Python's message. pyplot's refusals bring theirs."""
+    key, blanks = getattr(error, "key", None), getattr(error, "blanks", None)
+    if isinstance(key, str) and isinstance(blanks, dict):
+        return {"key": key, "blanks": blanks}
+    if isinstance(error, SyntaxError) and (key := pasted.sentence_for(error.text or "")):
+        return {"key": key, "blanks": {}}
+    if keyboard.was_asked and type(error).__name__ in ("EOFError", "SystemExit", "BdbQuit"):
+        return {"key": "no_keyboard", "blanks": {}}
+    return {}
 
 
 def _describe(error: BaseException, readers_files: dict[str, str]) -> Json:

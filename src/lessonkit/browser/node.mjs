@@ -1,6 +1,7 @@
 // The other end of node.py: a line of JSON for each request, and one for each thing that a run tells.
 // Python has a thread of its own, so that this one sees the input close even during a run that never ends.
-import { readFile } from "node:fs/promises";
+import { Buffer } from "node:buffer";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
 
@@ -13,13 +14,23 @@ function relay() {
   input.on("close", () => process.exit());
 }
 
-async function serve({ interpreter, runtime, modules }) {
+/** So that Pyodide takes the same paths as in the page, and none into this machine's files. */
+function poseAsWebWorker() {
+  Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: Object, location: new URL("file:///") });
+  delete globalThis.process;
+  delete globalThis.setImmediate;
+}
+
+async function serve({ interpreter, packs: paths, modules }) {
   const tell = (kind, content) => parentPort.postMessage({ kind, content });
-  const { startPython } = await import(interpreter);
-  const python = await startPython(runtime, modules, async (address) => new Response(await readFile(new URL(address))));
-  parentPort.on("message", ({ files, ...request }) => {
-    python.open(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text, "base64")])));
-    tell("done", python.run(request, tell));
+  const each = (values, make) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, make(value)]));
+  const { start, run } = await import(interpreter);
+  const packs = each(paths, (path) => readFileSync(path));
+  poseAsWebWorker();
+  await start({ ...packs, modules: Buffer.from(modules) });
+  run({ packs, files: {}, cells: [] });
+  parentPort.on("message", (request) => {
+    tell("done", run({ ...request, files: each(request.files, (text) => Buffer.from(text, "base64")) }, tell));
   });
   tell("ready");
 }

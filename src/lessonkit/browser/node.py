@@ -74,8 +74,9 @@ class PagePython:
         node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log)
         self._node = self._cleanup.enter_context(node)
         self._cleanup.callback(node.kill)
-        places = {"interpreter": _INTERPRETER.as_uri(), "runtime": f"{runtime.folder().as_uri()}/"}
-        if self._ask(places | {"modules": json.loads(runtime.own_modules())}, "ready", START_SECONDS) != "ready":
+        packs = {path.stem: str(path) for path in runtime.files().values() if path.suffix == ".bin"}
+        start = {"interpreter": _INTERPRETER.as_uri(), "packs": packs, "modules": runtime.own_modules().decode()}
+        if self._ask(start, "ready", START_SECONDS) != "ready":
             log.seek(0)
             said = log.read().decode(errors="replace").strip()[-2000:]
             self.close()

@@ -1,7 +1,6 @@
-"""Fetches and prepares what runs code in the page, once for each user, and puts it into a site."""
+"""Fetches and prepares what runs code in the page, once for each user."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -16,10 +15,10 @@ from lessonkit.figures import catalogue
 from lessonkit.store import digest
 
 RECIPE = Path(__file__).with_name("recipe")
-SITE_FOLDER = "runtime"
 MISSING = "The site has no Run buttons. To get them, install Node.js with npm, and run `lessonkit runtime`."
 OWN_MODULES = "python/modules.json"  # where, among the scripts, the worker looks for `own_modules()`
-_IN_THE_PAGE = ("execute.py", "terminal.py", "pyplot/*.py")
+_IN_THE_PAGE = ("execute.py", "pasted.py", "put_off.py", "terminal.py", "pyplot/*.py")
+_CONTENTS = "contents.json"  # the size of each other file of the runtime
 _WHEEL_PLATFORM = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
 
 
@@ -36,37 +35,29 @@ def folder() -> Path:
 
 def files() -> dict[str, Path]:
     """What a site publishes of the runtime, by name."""
-    return {path.name: path for path in sorted(folder().iterdir())}
+    return {path.name: path for path in map(folder().joinpath, json.loads((folder() / _CONTENTS).read_bytes()))}
 
 
 def own_modules() -> bytes:
     """Our Python that runs in the page, as JSON. It is apart from the runtime, which changes far less often."""
     here = Path(__file__).parent
-    paths = sorted(path for pattern in _IN_THE_PAGE for path in here.glob(pattern) if path.suffix != ".pyc")
+    paths = sorted(path for pattern in _IN_THE_PAGE for path in here.glob(pattern))
     texts = {path.relative_to(here.parents[1]).as_posix(): path.read_text("utf-8") for path in paths}
     return json.dumps(texts | catalogue.modules_for_the_page()).encode()
 
 
 def is_ready() -> bool:
-    return folder().is_dir()
-
-
-def install(site: Path) -> None:
-    """With hard links, since every rebuild empties the site."""
-    target = site / SITE_FOLDER
-    target.mkdir(parents=True, exist_ok=True)
-    for source in folder().iterdir():
-        (target / source.name).unlink(missing_ok=True)
-        try:
-            os.link(source, target / source.name)
-        except OSError:  # another file system
-            shutil.copyfile(source, target / source.name)
-    (site / "assets/lessonkit" / OWN_MODULES).write_bytes(own_modules())
+    """Every file must be there at its full size, since a cleaner of caches may take any of them."""
+    try:
+        sizes = json.loads((folder() / _CONTENTS).read_bytes())
+        return all((folder() / name).stat().st_size == size for name, size in sizes.items())
+    except (OSError, ValueError):
+        return False
 
 
 def fetch(work: Path) -> None:
     """Copies the recipe into a folder, and downloads there what it pins. npm and pip check the hashes."""
-    shutil.copytree(RECIPE, work, dirs_exist_ok=True)
+    shutil.copytree(RECIPE, work, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
     _call(work, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
     download = ("download", "--no-deps", "--require-hashes", "--requirement=wheels.txt", "--dest=wheels")
     _call(work, sys.executable, "-m", "pip", *download, *_WHEEL_PLATFORM)
@@ -78,8 +69,11 @@ def prepare() -> None:
         work = Path(name)
         fetch(work)
         _call(work, "node", "prepare.js")
+        made = work / "out"
+        (made / _CONTENTS).write_text(json.dumps({path.name: path.stat().st_size for path in sorted(made.iterdir())}))
         if not is_ready():  # another set-up may have finished first
-            (work / "out").rename(folder())
+            shutil.rmtree(folder(), ignore_errors=True)
+            made.rename(folder())
 
 
 def program(name: str) -> str:
@@ -102,7 +96,7 @@ def _call(work: Path, name: str, *arguments: str) -> None:
 def command() -> None:
     """Fetch and prepare what runs code in the page. Needs npm and the network, once."""
     if not is_ready():
-        click.echo("Fetching and preparing Python for the browser. This is done once.")
+        click.echo("Fetching and preparing Python for the browser. This is done once, and takes a minute or two.")
         try:
             prepare()
         except OSError as error:

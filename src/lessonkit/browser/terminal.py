@@ -1,7 +1,9 @@
 """What a terminal would show of a stream of text."""
 
+import io
 import re
 
+ERASE_LINE = "\r\x1b[K"
 _CODE = r"\x1b\[[0-9;?]*[A-Za-z]"
 _PIECE = re.compile(rf"({_CODE}|\r|\x08+)")
 _CONTROL_PICTURES = {code: 0x2400 + code for code in range(32) if chr(code) not in "\t\n"}
@@ -9,6 +11,37 @@ _CONTROL_PICTURES = {code: 0x2400 + code for code in range(32) if chr(code) not 
 
 def as_on_terminal(stream: str) -> str:
     return "\n".join(map(_line, stream.replace("\r\n", "\n").split("\n"))).translate(_CONTROL_PICTURES)
+
+
+class Screen:
+    """Takes a stream piece by piece, and says how what is shown changes."""
+
+    def __init__(self) -> None:
+        self.lines = 0
+        self._above = 0  # characters in the lines that have ended
+        self._unfinished = io.StringIO()
+        self._is_plain = True  # whether the unfinished line is shown just as it was written
+
+    @property
+    def characters(self) -> int:
+        return self._above + self._unfinished.tell()
+
+    def write(self, text: str) -> str:
+        """Returns text to add. If that starts with ERASE_LINE, the rest takes the place of the unfinished line."""
+        self._is_plain &= text.translate(_CONTROL_PICTURES) == text
+        if self._is_plain and "\n" not in text:
+            self._unfinished.write(text)
+            return text
+        stream = self._unfinished.getvalue() + text
+        change = text if self._is_plain else ERASE_LINE + as_on_terminal(stream)
+        ended, newline, unfinished = stream.rpartition("\n")
+        self.lines += text.count("\n")
+        self._above += len(as_on_terminal(ended + newline)) if not self._is_plain else len(ended + newline)
+        earlier, back, last = unfinished.rpartition("\r")
+        self._unfinished = io.StringIO()
+        self._unfinished.write(as_on_terminal(earlier + back) + back + last)  # so that a progress line stays short
+        self._is_plain = unfinished.translate(_CONTROL_PICTURES) == unfinished
+        return change
 
 
 def _line(stream: str) -> str:

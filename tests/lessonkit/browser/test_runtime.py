@@ -1,6 +1,8 @@
 """The runtime's pins, and a site with and without it."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from support import Course, skip_outside_ci
@@ -39,8 +41,19 @@ def test_the_runtime_carries_its_licences():
     if not runtime.is_ready():
         skip_outside_ci(runtime.MISSING)
     licences = "".join(path.read_text("utf-8") for path in runtime.folder().glob("LICENSE*"))
-    for name in ("pyodide", "Python", "numpy", "contourpy", "@codemirror/view", "@observablehq/plot", "d3-scale"):
+    for name in ("pyodide", "Python", "numpy", "contourpy", "@codemirror/view", "brotli-dec-wasm"):
         assert f"==== {name}" in licences
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(b"cut")])
+def test_a_runtime_that_has_lost_a_file_is_not_ready(damage, tmp_path, monkeypatch):
+    if not runtime.is_ready():
+        skip_outside_ci(runtime.MISSING)
+    copy = shutil.copytree(runtime.folder(), tmp_path / "runtime")
+    monkeypatch.setattr(runtime, "folder", lambda: copy)
+    assert runtime.is_ready()
+    damage(copy / "numpy.bin")
+    assert not runtime.is_ready()
 
 
 def test_without_the_runtime_a_site_has_no_run_buttons_and_cannot_be_published(small, bare):

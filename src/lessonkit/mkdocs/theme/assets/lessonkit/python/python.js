@@ -1,29 +1,71 @@
-// Runs Python in a worker, one run at a time. Nothing is fetched before the first run.
+// Runs Python in a worker, one run at a time. Nothing is fetched before the reader asks.
+import { abandonStalled, downloads, file, pack, stateUpTo } from "./downloads.js";
+import { Thread } from "./thread.js";
 
-let worker;
-let stage; // of the worker: loading, idle or busy
-let endRun; // of the run in progress
+const PATIENCE_MS = 300; // with old code that was run ahead: past this, a new worker is likely to be quicker
+const ERASE_LINE = "\r\x1b[K"; // as in browser/terminal.py
 
-/** Ending the worker is the only way to interrupt it, on a host that sends no isolation headers. */
-function discardWorker() {
-  worker?.terminate();
-  worker = undefined;
+let thread;
+let stopRun; // of the run in progress
+
+function liveThread() {
+  if (!thread || thread.isEnded) {
+    thread = new Thread();
+    thread.started.catch(() => {}); // a run reports it
+  }
+  return thread;
 }
 
-export function stopPython() {
-  if (!endRun) return;
-  discardWorker();
-  endRun({ ending: "stopped" });
+/** Downloads and starts Python before it is needed, unless the reader has asked to save data. */
+export function preloadPython() {
+  if (!navigator.connection?.saveData) liveThread();
 }
 
-async function messageFor(request) {
+export const stopPython = () => stopRun?.();
+
+async function withBytes(request) {
   const { cells, files = {}, call } = await request;
-  const read = async ([name, source]) => {
-    const holder = source instanceof Blob ? source : await fetch(source);
-    if (holder.ok === false) throw new Error(`${source}: ${holder.status}`);
-    return [name, new Uint8Array(await holder.arrayBuffer())];
-  };
-  return { cells, call, files: Object.fromEntries(await Promise.all(Object.entries(files).map(read))) };
+  const read = async ([name, source]) => [
+    name,
+    source instanceof Blob ? new Uint8Array(await source.arrayBuffer()) : await file(source),
+  ];
+  const words = JSON.parse(document.getElementById("figure-words")?.textContent ?? "{}");
+  return { cells, call, words, files: Object.fromEntries(await Promise.all(Object.entries(files).map(read))) };
+}
+
+const printedAfter = (text, more) =>
+  more.startsWith(ERASE_LINE) ? text.slice(0, text.lastIndexOf("\n") + 1) + more.slice(ERASE_LINE.length) : text + more;
+
+/** Returns what the result gains at the end. */
+async function perform(given, result, change, signal) {
+  async function showingProgress(lastPack, wait) {
+    const show = () => change(stateUpTo(lastPack));
+    downloads.addEventListener("change", show);
+    show();
+    await wait.finally(() => downloads.removeEventListener("change", show));
+    signal.throwIfAborted();
+  }
+  const whenStarted = () => liveThread().isStarted || showingProgress("numpy", thread.started);
+  const listen = (kind, content) =>
+    change(kind === "cell" ? { cell: content, progress: undefined } : { [kind]: printedAfter(result[kind], content) });
+
+  await abandonStalled();
+  const [request] = await Promise.all([withBytes(given), whenStarted()]);
+  pack("rest").catch(() => {}); // in case it failed before
+  const isFree = await thread.makeWayFor(request, PATIENCE_MS);
+  signal.throwIfAborted();
+  if (!isFree) thread.end();
+  await whenStarted();
+  for (;;) {
+    const running = thread;
+    signal.onabort = () => running.end();
+    const last = await running.run(request, listen);
+    signal.onabort = null;
+    if (!last.missingPack) return { ...last, ending: "done" };
+    // An import cannot wait for a download. But a run starts from clean names, and so can be made again.
+    change({ text: "", warnings: "", cell: undefined });
+    await showingProgress(last.missingPack, pack(last.missingPack));
+  }
 }
 
 /**
@@ -31,58 +73,36 @@ async function messageFor(request) {
  *
  * The request, which may be a promise so that Python loads meanwhile, has:
  * - `cells`: `{name, code}` each. A `silent` one prints and draws nothing, and no error points into one that is `ours`.
- * - `files`: for each name in the working folder, an address or a Blob.
+ * - `files`: for each name in the working folder, an address with a digest, or a Blob.
  * - `call`: `{name, arguments}`, a function to call after the cells, with JSON in and out.
  *
- * The result is `{text, warnings, figures, error, value, cutOff, cell, ending}`. `error` is `{type, message, places}`,
- * and a place is `{cell, line, code}`. `ending` is done, stopped, download_failed, start_failed or crashed.
- * Until then `onChange` gets the result so far, whose `progress` is from 0 to 1 while Python loads.
+ * The result is `{text, warnings, figures, notes, error, value, cutOff, cell, ending}`. `error` is
+ * `{type, message, places}`, and a place is `{cell, line, code}`. A note is `{key, blanks}`, a sentence of the
+ * interface, and an error may have those too. `ending` is done, stopped, download_failed, start_failed or crashed.
+ * Until then `onChange` gets the result so far. While Python loads, it has `progress` from 0 to 1, and may be `stalled`.
  */
 export function runPython(request, onChange = () => {}) {
-  if (stage === "busy") stopPython();
-  else endRun?.({ ending: "stopped" }); // a download carries on for the new run
-  if (!worker) {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    stage = "loading";
-  }
-  const result = { text: "", warnings: "", figures: [], progress: stage === "loading" ? 0 : undefined };
+  stopPython();
+  const run = new AbortController();
+  const result = {
+    text: "",
+    warnings: "",
+    figures: [],
+    progress: thread?.isStarted && !thread.isEnded ? undefined : 0,
+  };
+  const change = (news) => run.signal.aborted || onChange(Object.assign(result, news));
   onChange(result);
 
   return new Promise((resolve) => {
     const end = (last) => {
-      endRun = undefined;
+      if (run.signal.aborted) return;
+      run.abort();
+      stopRun = undefined;
       resolve(Object.assign(result, last));
     };
-    const whileRunning = (action) => (given) => endRun === end && action(given);
-    const fail = (ending) => {
-      discardWorker();
-      end({ ending });
-    };
-    let message;
-    const sendWhenReady = () => {
-      if (!message || stage !== "idle") return;
-      stage = "busy";
-      worker.postMessage(message);
-    };
-    endRun = end;
-    worker.onerror = whileRunning(() => fail(result.cell ? "crashed" : "download_failed"));
-    worker.onmessage = ({ data: { kind, content } }) => {
-      if (endRun !== end) return kind === "crashed" && !endRun && discardWorker(); // as it ran ahead
-      if (kind === "ready" || kind === "done") stage = "idle";
-      if (kind === "ready") return sendWhenReady();
-      if (kind === "done") return end({ ...content, ending: kind });
-      if (kind === "text" || kind === "warnings") result[kind] += content;
-      else if (kind === "progress") result.progress = content;
-      else if (kind === "cell") Object.assign(result, { cell: content, progress: undefined });
-      else return fail(kind);
-      onChange(result);
-    };
-    messageFor(request).then(
-      whileRunning((made) => {
-        message = made;
-        sendWhenReady();
-      }),
-      whileRunning(() => fail("download_failed")),
+    stopRun = () => end({ ending: "stopped" });
+    perform(request, result, change, run.signal).then(end, (error) =>
+      end({ ending: error.ending ?? "download_failed" }),
     );
   });
 }

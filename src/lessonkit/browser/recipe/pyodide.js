@@ -1,0 +1,2 @@
+export { loadPyodide } from "pyodide";
+export { default as createPyodideModule } from "pyodide/pyodide.asm.mjs";

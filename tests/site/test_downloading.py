@@ -1,0 +1,249 @@
+"""How Python gets into the page, on plain hosts and bad links, and what it can reach there."""
+
+import shutil
+import socket
+import subprocess
+import threading
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from hosting import Handler, assets_of, hosted
+from playwright.sync_api import expect
+from support import Course, skip_outside_ci
+
+from lessonkit.browser import runtime
+
+LESSON = "lessons/small/"
+PACKS = ["unpack.bin", "python.bin", "numpy.bin", "common.bin", "rest.bin"]
+# Runs as a page's button does. `soFar` is the result so far, and `finished` promises the last.
+BEGIN = """async (request) => {
+  const main = document.querySelector("script[src$='main.js']").src;
+  window.python = await import(new URL("python/python.js", main));
+  window.finished = python.runPython(request, (result) => { window.soFar = result; });
+}"""
+RUN = f"async (request) => {{ await ({BEGIN})(request); return finished; }}"
+REACH = """from pyodide.code import run_js
+import js
+names = "caches indexedDB navigator cookieStore fetch XMLHttpRequest importScripts Worker BroadcastChannel postMessage"
+print([name for name in names.split() if hasattr(js, name) or run_js(f"typeof {name}") != "undefined"])
+print(run_js('''(() => {
+  const found = [];
+  for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) found.push(...Object.getOwnPropertyNames(owner));
+  return found.filter((name) => /cache|stor|index|navig|work|FileSystem/i.test(name)).join();
+})()'''))"""
+
+
+def request(code, above=(), **more):
+    silent = [{"name": f"above{number}", "code": code, "silent": True} for number, code in enumerate(above)]
+    return {"cells": [*silent, {"name": "mine", "code": code}], **more}
+
+
+def printed(page, code, *above, **more):
+    result = page.evaluate(RUN, request(code, above, **more))
+    assert (result["ending"], result.get("error")) == ("done", None)
+    return result["text"]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    if not runtime.is_ready():
+        skip_outside_ci(runtime.MISSING)
+    course = Course(tmp_path_factory.mktemp("downloading"))
+    course.program("small", "# %% total\nimport numpy as np\n\nprint(np.arange(4).sum())\n")
+    course.lesson("small", "/// cell | total\n///\n")
+    course.accept()
+    course.build()
+    return course.root / "site"
+
+
+class Unreliable(Handler):
+    """Knows two more troubles. "stalled" sends a start, and the rest when the test sets `resumed`."""
+
+    def do_GET(self):
+        trouble = self.server.troubles.get(self.path.rpartition("/")[2])
+        if trouble not in ("stalled", "cut short with no length"):
+            return super().do_GET()
+        self.server.requests.append(self.path)
+        content = Path(self.translate_path(self.path)).read_bytes()
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(content[:50_000])
+        if trouble == "stalled" and self.server.resumed.wait():
+            self.wfile.write(content[50_000:])
+
+
+@pytest.fixture
+def server(site):
+    with hosted(site) as server:
+        server.RequestHandlerClass = lambda *given: Unreliable(*given, directory=site)
+        server.resumed = threading.Event()
+        server.packs = lambda: [path.rpartition("/")[2] for path in server.requests if path.endswith(".bin")]
+        yield server
+        server.resumed.set()
+
+
+@pytest.fixture
+def page(browser, server):
+    problems = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: problems.append(error))
+        page.goto(server.url + LESSON)
+        yield page
+    assert problems == []
+
+
+@contextmanager
+def nginx(site, folder):
+    """With the types of a stock install, and so none for `.mjs`, and no compression."""
+    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin") or skip_outside_ci("There is no nginx.")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    folders = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (folder / "nginx.conf").write_text(f"""daemon off; master_process off; pid {folder}/pid; events {{}}
+        http {{ include /etc/nginx/mime.types; default_type application/octet-stream; {folders}
+          log_format sizes '$body_bytes_sent $uri'; access_log {folder}/sizes sizes;
+          server {{ listen 127.0.0.1:{port}; location /course/ {{ alias {site}/; }} }} }}""")
+    with subprocess.Popen([program, "-c", folder / "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            while not (folder / "pid").exists():
+                assert process.poll() is None
+                time.sleep(0.02)
+            yield f"http://127.0.0.1:{port}/course/"
+        finally:
+            process.terminate()
+
+
+def test_run_works_on_stock_nginx_and_a_first_result_needs_little(browser, site, tmp_path):
+    with nginx(site, tmp_path) as address, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address + LESSON)
+        page.get_by_role("button", name="Run", exact=True).click()
+        expect(page.locator(".run-result")).to_have_text("6", timeout=60_000)
+    sizes = {name.rpartition("/")[2]: int(size) for size, name in map(str.split, (tmp_path / "sizes").open())}
+    assert sum(sizes[name] for name in PACKS[:3]) < 5.5e6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["webkit", "firefox"])
+def test_python_does_the_same_in_the_other_engines(visit_in, engine, site, tmp_path):
+    code = "import doctest, numpy as np\nif 1:\n\xa0print('ab\\rc', np.square([70000]))\n" + REACH + "\ninput()"
+    with nginx(site, tmp_path) as address:
+        driver = visit_in(engine, address + LESSON)
+        result = driver.execute_script(f"return ({RUN})(arguments[0])", request(code))
+    assert (result["text"], result["error"]["key"]) == ("c [4900000000]\n[]\n\n", "no_keyboard")
+
+
+def test_python_reaches_no_cache_storage_or_network(page):
+    assert printed(page, REACH) == "[]\n\n"
+
+
+def test_a_progress_line_is_shown_as_on_a_terminal_even_in_a_run_that_is_stopped(page):
+    page.evaluate(BEGIN, request("print('first\\nlong line\\rshort', end='')\nprint('\\rS', end='')\nwhile True: pass"))
+    page.wait_for_function("window.soFar?.text.includes('S')")
+    assert page.evaluate("python.stopPython(), finished")["text"] == "first\nShortline"
+
+
+@pytest.mark.parametrize(
+    ("name", "trouble"),
+    [
+        ("python.bin", "cut short"),
+        ("python.bin", "cut short with no length"),
+        *(
+            pytest.param(*case, marks=pytest.mark.slow)
+            for case in [
+                ("numpy.bin", "cut short"),
+                *((name, "refused") for name in ("unpack.bin", "sizes.json", "modules.json", "worker.js", "seal.js")),
+            ]
+        ),
+    ],
+)
+def test_a_failed_download_is_called_one_and_can_be_tried_again(page, server, name, trouble):
+    server.troubles[name] = trouble
+    assert page.evaluate(RUN, request("1"))["ending"] == "download_failed"
+    server.troubles.clear()
+    assert printed(page, "print(7)") == "7\n"
+
+
+@pytest.mark.slow
+def test_a_stalled_download_says_so_and_the_next_run_tries_again(page, server):
+    server.troubles["python.bin"] = "stalled"
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(page.locator(".run-result")).to_contain_text("Nothing has arrived", timeout=60_000)
+    server.troubles.clear()
+    page.get_by_role("button", name="Stop").click()
+    assert printed(page, "print(7)") == "7\n"
+
+
+def test_what_is_put_off_does_not_delay_a_result_and_imports_when_it_comes(page, server):
+    server.troubles["common.bin"] = "stalled"
+    assert printed(page, "import numpy as np; print(np.ones(2).sum())") == "2.0\n"
+    page.evaluate(
+        BEGIN, request("print('once')\ntry: import decimal, numpy.fft\nexcept: pass\nprint(decimal.Decimal(2))")
+    )
+    page.wait_for_function("soFar.progress > 0")
+    server.resumed.set()
+    assert page.evaluate("finished")["text"] == "once\n2\n"
+
+
+def test_what_lessons_use_does_not_wait_for_the_rest(page, server):
+    server.troubles["rest.bin"] = "refused"
+    code = """import csv, numpy as np, matplotlib.pyplot as plt
+plt.contour(np.random.default_rng(0).normal(size=(3, 3)))
+print(np.loadtxt(["1"]))
+np.zeroes"""
+    result = page.evaluate(RUN, request(code))
+    assert (result["text"], len(result["figures"]), result["error"]["type"]) == ("1.0\n", 1, "AttributeError")
+    assert page.evaluate(RUN, request("import doctest"))["ending"] == "download_failed"
+
+
+def test_offline_a_working_python_is_kept_with_all_that_it_has_fetched(page, server, site):
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    known, unknown = ({"file": f"{server.url}{assets_of(site)}{name}"} for name in ("main.js", "page.js"))
+    printed(page, "import doctest", files=known)
+    page.context.set_offline(True)
+    assert page.evaluate(RUN, request("1", files=unknown))["ending"] == "download_failed"
+    assert printed(page, "import decimal, os; print(os.listdir())", files=known) == "['file']\n"
+    assert len(workers) == 1
+
+
+def test_nothing_is_fetched_twice_by_a_second_run_stop_or_a_reload(page, server):
+    page.evaluate(BEGIN, request("1"))
+    page.evaluate(BEGIN, request("import doctest; print(1)\nwhile True: pass"))
+    page.wait_for_function("soFar.text")
+    assert printed(page, "print(2)") == "2\n"
+    page.reload()
+    assert printed(page, "import doctest; print(3)") == "3\n"
+    assert sorted(server.packs()) == sorted(PACKS)
+
+
+def test_old_code_that_is_run_ahead_does_not_hold_up_a_run(page):
+    once_quick = "import sys\nwhile hasattr(sys, 'has_run'): pass\nsys.has_run = True"
+    assert printed(page, "print(1)", once_quick) == "1\n"
+    page.wait_for_timeout(500)
+    assert printed(page, "print(2)", "x = 1") == "2\n"
+
+
+def test_a_run_goes_on_from_the_cells_that_were_run_ahead(page):
+    count = "import sys; sys.runs = getattr(sys, 'runs', 0) + 1"
+    assert [printed(page, "print(sys.runs)", count) for _ in range(3)] == ["1\n", "2\n", "3\n"]
+
+
+@pytest.mark.parametrize("saves_data", [False, True])
+def test_edit_starts_the_download_unless_the_reader_saves_data(page, server, saves_data):
+    page.evaluate("(saveData) => Object.defineProperty(navigator, 'connection', { value: { saveData } })", saves_data)
+    requested = []
+    page.on("worker", lambda worker: requested.append(worker.url))
+    page.get_by_role("button", name="Edit").click()
+    page.get_by_role("textbox").last.wait_for()
+    if saves_data:
+        page.wait_for_load_state("networkidle")
+        assert (requested, server.packs()) == ([], [])
+    else:
+        page.wait_for_function(
+            "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('numpy.bin'))"
+        )
