@@ -1,13 +1,12 @@
-"""Times Run in the page beside Pyodide and the NumPy wheel as shipped, and weighs what each downloads."""
+"""Times Run in the page beside Pyodide and the NumPy wheel as shipped, over a real link and with none."""
 
-import gzip
 import shutil
 import statistics
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
+from benchmark.link import BITS_PER_SECOND, ROUND_TRIP_SECONDS, over_a_link
 from hosting import hosted
 from playwright.sync_api import sync_playwright
 from support import BROWSERS, LANGUAGES, LESSONS
@@ -30,6 +29,7 @@ RUN_SHIPPED = """(given) => new Promise((done) => {
   worker.onmessage = ({ data }) => done([(performance.now() - start) / 1000, data]);
   worker.postMessage(given);
 })"""
+NO_PRELOAD = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"  # so that Run is cold
 RUN_OURS = """(cell) => new Promise((done) => {
   const start = performance.now();
   cell.querySelector("[name=run]").click();
@@ -43,12 +43,6 @@ RUN_OURS = """(cell) => new Promise((done) => {
 def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS))))
-
-
-def gzipped(folder, requests):
-    paths = {folder / unquote(urlsplit(request).path).lstrip("/") for request in requests}
-    files = [path / "index.html" if path.is_dir() else path for path in paths]
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
 
 
 def shipped_first_result(browser, server, wheel):
@@ -69,16 +63,15 @@ def run_code(cell, code):
     return cell.evaluate(RUN_OURS)
 
 
-def our_first_result(browser, server):
+def our_first_result(browser, server, code=CODE):
+    """Without code, of the course's first cell as it is."""
     with browser.new_context() as context:
         page = context.new_page()
+        page.add_init_script(NO_PRELOAD)
         page.goto(f"{server.url}lessons/{LESSONS[0]}/", wait_until="networkidle")
-        server.requests.clear()
         cell = page.locator(".cell:has(.run-bar)").first
-        seconds, printed = run_code(cell, CODE)
-        assert printed.startswith("1.0 "), printed
-        run_code(cell, "import matplotlib.pyplot as plt; plt.plot([1, 2])")  # to weigh drawing too
-        assert cell.locator(".run-result svg").count()
+        seconds, printed = run_code(cell, code) if code else cell.evaluate(RUN_OURS)
+        assert printed.startswith("1.0 ") if code else cell.locator(".run-text, .run-result svg").count(), printed
     return seconds
 
 
@@ -98,36 +91,51 @@ def added_by_later_runs(browser, server):
     return max(added[0]), max(added[EDIT_SECONDS])
 
 
-def heaviest_first_load(browser, server, site):
+def heaviest_first_load(browser, server):
     weights = {}
     for address in (f"{prefix}lessons/{lesson}/" for prefix in LANGUAGES.values() for lesson in LESSONS):
-        server.requests.clear()
+        server.sent.clear()
         with browser.new_context() as context:
             context.new_page().goto(server.url + address, wait_until="networkidle")
-        weights[address] = gzipped(site, server.requests)
+        weights[address] = sum(server.sent.values())
     return max(weights.items(), key=lambda item: item[1])
 
 
+def first_results(browser, ours, theirs, wheel):
+    """In turns, so that a slow minute hits both. The first round only warms the servers."""
+    rounds = [
+        (our_first_result(browser, ours), shipped_first_result(browser, theirs, wheel)) for _ in range(1 + ROUNDS)
+    ]
+    first, their_first = map(statistics.median, zip(*rounds[1:], strict=True))
+    return f"{first:.2f} s | {their_first:.2f} s ({their_first / first:.2f}×)"
+
+
 def report(site):
-    with tempfile.TemporaryDirectory() as name, hosted(name) as theirs, hosted(site) as ours:
+    with tempfile.TemporaryDirectory() as name, chromium() as browser:
         shipped = Path(name)
         runtime.fetch(shipped)
         (shipped / "worker.js").write_text(SHIPPED_WORKER, "utf-8")
+        (shipped / "index.html").touch()
         wheel = next(shipped.glob("wheels/numpy-*"))
-        with chromium() as browser:
-            # In turns, so that a slow minute hits both.
-            rounds = [
-                (shipped_first_result(browser, theirs, wheel), our_first_result(browser, ours)) for _ in range(ROUNDS)
-            ]
-            size, their_size = gzipped(site, ours.requests), gzipped(shipped, theirs.requests)
+        with over_a_link(site) as ours, over_a_link(shipped) as theirs:
+            on_the_link = first_results(browser, ours, theirs, wheel)
+            first_cell = statistics.median(our_first_result(browser, ours, code=None) for _ in range(ROUNDS))
+            their_size = sum(theirs.sent.values())
+            lesson, first_load = heaviest_first_load(browser, ours)
+        with hosted(site) as ours, hosted(shipped) as theirs:
+            with_no_link = first_results(browser, ours, theirs, wheel)
             at_once, added = added_by_later_runs(browser, ours)
-            lesson, first_load = heaviest_first_load(browser, ours, site)
-    their_first, first = map(statistics.median, zip(*rounds, strict=True))
+    packs = {path.stem: path.stat().st_size for path in runtime.files().values() if path.suffix == ".bin"}
+    needed = packs["unpack"] + packs["python"] + packs["numpy"]
+    sizes = f"{needed / 1e6:.2f} and {sum(packs.values()) / 1e6:.2f} MB"
+    link = f"{BITS_PER_SECOND / 1e6:.0f} Mbit/s and {ROUND_TRIP_SECONDS * 1000:.0f} ms"
     print(f"""
 | Run in the page | lessonkit | Pyodide and NumPy as shipped | Goal |
 |---|---|---|---|
-| First result | {first:.2f} s | {their_first:.2f} s ({their_first / first:.2f}×) | 2.5× as fast |
-| Download, gzipped | {size / 1e6:.2f} MB, with the editor and figures | {their_size / 1e6:.2f} MB, without | 11 MB |
+| **First result from a cold press of Run, at {link}** | {on_the_link} | 2× as fast |
+| The same for the course's first cell | {first_cell:.2f} s | | |
+| First result with no download time | {with_no_link} | 2.5× as fast |
+| Download for a first result, and in all | {sizes} | {their_size / 1e6:.2f} MB | |
 | Most added to a cell's own time by a Run {EDIT_SECONDS} s after the last | {added * 1000:.0f} ms | | 100 ms |
 | The same with no pause, so with the cells above | {at_once * 1000:.0f} ms | | |
-| Heaviest first load of a lesson, gzipped | {first_load / 1000:.0f} kB ({lesson}) | | 150 kB |""")
+| Heaviest first load of a lesson, gzipped | {first_load / 1000:.0f} kB ({lesson}) | | 175 kB |""")

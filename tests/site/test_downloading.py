@@ -35,13 +35,13 @@ print(run_js('''(() => {
 })()'''))"""
 
 
-def request(code, above=(), **more):
+def asking(code, above=(), **more):
     silent = [{"name": f"above{number}", "code": code, "silent": True} for number, code in enumerate(above)]
     return {"cells": [*silent, {"name": "mine", "code": code}], **more}
 
 
 def printed(page, code, *above, **more):
-    result = page.evaluate(RUN, request(code, above, **more))
+    result = page.evaluate(RUN, asking(code, above, **more))
     assert (result["ending"], result.get("error")) == ("done", None)
     return result["text"]
 
@@ -129,11 +129,13 @@ def test_run_works_on_stock_nginx_and_a_first_result_needs_little(browser, site,
 
 @pytest.mark.slow
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
-def test_python_does_the_same_in_the_other_engines(visit_in, engine, site, tmp_path):
+def test_python_does_the_same_in_the_other_engines(request, engine, site, tmp_path):
     code = "import doctest, numpy as np\nif 1:\n\xa0print('ab\\rc', np.square([70000]))\n" + REACH + "\ninput()"
     with nginx(site, tmp_path) as address:
-        driver = visit_in(engine, address + LESSON)
-        result = driver.execute_script(f"return ({RUN})(arguments[0])", request(code))
+        driver = request.getfixturevalue(engine)
+        driver.set_script_timeout(120)
+        driver.get(address + LESSON)
+        result = driver.execute_script(f"return ({RUN})(arguments[0])", asking(code))
     assert (result["text"], result["error"]["key"]) == ("c [4900000000]\n[]\n\n", "no_keyboard")
 
 
@@ -142,7 +144,7 @@ def test_python_reaches_no_cache_storage_or_network(page):
 
 
 def test_a_progress_line_is_shown_as_on_a_terminal_even_in_a_run_that_is_stopped(page):
-    page.evaluate(BEGIN, request("print('first\\nlong line\\rshort', end='')\nprint('\\rS', end='')\nwhile True: pass"))
+    page.evaluate(BEGIN, asking("print('first\\nlong line\\rshort', end='')\nprint('\\rS', end='')\nwhile True: pass"))
     page.wait_for_function("window.soFar?.text.includes('S')")
     assert page.evaluate("python.stopPython(), finished")["text"] == "first\nShortline"
 
@@ -163,7 +165,7 @@ def test_a_progress_line_is_shown_as_on_a_terminal_even_in_a_run_that_is_stopped
 )
 def test_a_failed_download_is_called_one_and_can_be_tried_again(page, server, name, trouble):
     server.troubles[name] = trouble
-    assert page.evaluate(RUN, request("1"))["ending"] == "download_failed"
+    assert page.evaluate(RUN, asking("1"))["ending"] == "download_failed"
     server.troubles.clear()
     assert printed(page, "print(7)") == "7\n"
 
@@ -182,7 +184,7 @@ def test_what_is_put_off_does_not_delay_a_result_and_imports_when_it_comes(page,
     server.troubles["common.bin"] = "stalled"
     assert printed(page, "import numpy as np; print(np.ones(2).sum())") == "2.0\n"
     page.evaluate(
-        BEGIN, request("print('once')\ntry: import decimal, numpy.fft\nexcept: pass\nprint(decimal.Decimal(2))")
+        BEGIN, asking("print('once')\ntry: import decimal, numpy.fft\nexcept: pass\nprint(decimal.Decimal(2))")
     )
     page.wait_for_function("soFar.progress > 0")
     server.resumed.set()
@@ -195,9 +197,9 @@ def test_what_lessons_use_does_not_wait_for_the_rest(page, server):
 plt.contour(np.random.default_rng(0).normal(size=(3, 3)))
 print(np.loadtxt(["1"]))
 np.zeroes"""
-    result = page.evaluate(RUN, request(code))
+    result = page.evaluate(RUN, asking(code))
     assert (result["text"], len(result["figures"]), result["error"]["type"]) == ("1.0\n", 1, "AttributeError")
-    assert page.evaluate(RUN, request("import doctest"))["ending"] == "download_failed"
+    assert page.evaluate(RUN, asking("import doctest"))["ending"] == "download_failed"
 
 
 def test_offline_a_working_python_is_kept_with_all_that_it_has_fetched(page, server, site):
@@ -206,14 +208,14 @@ def test_offline_a_working_python_is_kept_with_all_that_it_has_fetched(page, ser
     known, unknown = ({"file": f"{server.url}{assets_of(site)}{name}"} for name in ("main.js", "page.js"))
     printed(page, "import doctest", files=known)
     page.context.set_offline(True)
-    assert page.evaluate(RUN, request("1", files=unknown))["ending"] == "download_failed"
+    assert page.evaluate(RUN, asking("1", files=unknown))["ending"] == "download_failed"
     assert printed(page, "import decimal, os; print(os.listdir())", files=known) == "['file']\n"
     assert len(workers) == 1
 
 
 def test_nothing_is_fetched_twice_by_a_second_run_stop_or_a_reload(page, server):
-    page.evaluate(BEGIN, request("1"))
-    page.evaluate(BEGIN, request("import doctest; print(1)\nwhile True: pass"))
+    page.evaluate(BEGIN, asking("1"))
+    page.evaluate(BEGIN, asking("import doctest; print(1)\nwhile True: pass"))
     page.wait_for_function("soFar.text")
     assert printed(page, "print(2)") == "2\n"
     page.reload()

@@ -38,19 +38,24 @@ const printedAfter = (text, more) =>
 
 /** Returns what the result gains at the end. */
 async function perform(given, result, change, signal) {
-  async function showingProgress(lastPack, wait) {
-    const show = () => change(stateUpTo(lastPack));
+  /** Shows the progress up to that pack, and with no pack only a stall. */
+  async function waitFor(arrival, lastPack) {
+    const show = () => {
+      const state = stateUpTo(lastPack ?? "numpy");
+      if (lastPack || state.stalled) change(state);
+    };
     downloads.addEventListener("change", show);
     show();
-    await wait.finally(() => downloads.removeEventListener("change", show));
+    const arrived = await arrival.finally(() => downloads.removeEventListener("change", show));
     signal.throwIfAborted();
+    return arrived;
   }
-  const whenStarted = () => liveThread().isStarted || showingProgress("numpy", thread.started);
+  const whenStarted = () => liveThread().isStarted || waitFor(thread.started, "numpy");
   const listen = (kind, content) =>
     change(kind === "cell" ? { cell: content, progress: undefined } : { [kind]: printedAfter(result[kind], content) });
 
   await abandonStalled();
-  const [request] = await Promise.all([withBytes(given), whenStarted()]);
+  const [request] = await Promise.all([waitFor(withBytes(given)), whenStarted()]);
   pack("rest").catch(() => {}); // in case it failed before
   const isFree = await thread.makeWayFor(request, PATIENCE_MS);
   signal.throwIfAborted();
@@ -64,7 +69,7 @@ async function perform(given, result, change, signal) {
     if (!last.missingPack) return { ...last, ending: "done" };
     // An import cannot wait for a download. But a run starts from clean names, and so can be made again.
     change({ text: "", warnings: "", cell: undefined });
-    await showingProgress(last.missingPack, pack(last.missingPack));
+    await waitFor(pack(last.missingPack), last.missingPack);
   }
 }
 
