@@ -8,7 +8,7 @@ export const strings = read("strings");
 export const release = read("release");
 
 /** An address from the site's root, wherever the site is mounted. */
-export const siteAddress = (path) => new URL(`../../${path}`, import.meta.url);
+export const siteAddress = (path) => new URL(path, new URL("../../", import.meta.url));
 
 let isOutdated = false;
 
