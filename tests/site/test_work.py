@@ -264,6 +264,7 @@ def test_real_work_asks_to_be_kept_and_hints_at_export_until_it_is_exported(read
     assert not page.evaluate("window.asked")
     write(box, "x = 1")
     expect(box.locator(".versions details")).to_be_attached()
+    expect(box.locator(".versions details")).to_be_hidden()
     assert page.evaluate("window.asked")
     assert hint.count() == 0
     write(box, "x = 1\n" * 100)
