@@ -74,6 +74,17 @@ def test_a_double_click_copies_the_same_twice(visit, prefix):
     assert page.evaluate("navigator.clipboard.readText()") == "".join(up_to("cost.py", code.get_attribute("data-cell")))
 
 
+@pytest.mark.slow
+def test_other_browsers_allow_a_copy_that_must_first_fetch_its_files(visit_elsewhere):
+    page = visit_elsewhere("lessons/real-data/#cell-your-file")
+    button = page.find_element("css selector", "#cell-your-file [data-copy=runnable]")
+    watch = """const [button] = arguments;
+    new MutationObserver(() => { window.said ??= button.textContent }).observe(button, { childList: true });"""
+    page.execute_script(watch, button)
+    button.click()
+    assert page.wait_for(lambda: page.execute_script("return window.said")) == "Copied"
+
+
 def test_a_plain_block_of_code_copies_too(visit):
     page = visit("setup/")
     block = page.locator(".highlight:has(.md-code__button)").first

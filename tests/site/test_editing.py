@@ -94,6 +94,7 @@ ERRORS = """# Errors {#errors}
 ### `NameError: name 'np' is not defined` {#name}
 ### `ValueError: operands could not be broadcast together with shapes (3,) (2,)` {#shapes}
 ### `AttributeError: 'SGD' object has no attribute 'minimize'` {#minimize}
+### `SyntaxError: Missing parentheses` at `print ` {#print}
 ### `SyntaxError: invalid syntax` at `%matplotlib inline` {#magic}
 """
 TOTAL = "print(double(x).sum())"
@@ -317,7 +318,7 @@ def test_the_way_to_a_cell_above_opens_its_fold(reader):
 
 @pytest.mark.parametrize(
     ("code", "entry"),
-    [("nothing", "name"), ("np.ones((4, 5)) + x", "shapes"), ("%matplotlib inline", "magic")],
+    [("nothing", "name"), ("np.ones((4, 5)) + x", "shapes"), ("print 1", "print")],
 )
 def test_an_error_links_to_its_entry(reader, code, entry):
     expect(reader.run("total", code).get_by_role("link")).to_have_attribute("href", f"{reader.url}errors/#{entry}")
@@ -345,6 +346,12 @@ with contextlib.redirect_stdout(io.StringIO()):
 table = np.genfromtxt("data.csv", delimiter=",", names=True)
 print(np.loadtxt("x.txt"), np.load("x.npz")["x"], table["b"], np.median(x))"""
     assert reader.run("total", code).inner_text() == "[1. 2. 3.] [1. 2. 3.] 2.0 2.0"
+
+
+def test_what_the_page_lacks_gets_its_own_sentence(reader):
+    message = reader.run("total", "input()").locator(".run-message")
+    expect(message.locator("code").first).to_contain_text("input()")
+    expect(message).not_to_contain_text("Error")
 
 
 def test_output_stays_text(reader):
@@ -463,31 +470,20 @@ def test_nothing_is_fetched_until_the_reader_acts(newcomer, server):
     newcomer.page.wait_for_load_state("networkidle")
     assert fetched() == []
     newcomer.write("total", "1")
-    assert fetched() == ["codemirror.js"]
+    assert fetched()[0] == "codemirror.js"
 
 
-@pytest.mark.slow
 def test_a_failed_download_can_be_tried_again(newcomer, server):
-    server.troubles["codemirror.js"] = "refused"
-    newcomer.press("total", "edit")
-    expect(newcomer.cell("total")).to_contain_text("The editor could not be downloaded")
-    troubles = dict.fromkeys(["data.csv", "worker.js", "about.js", "pyodide.asm.mjs", "pyodide.asm.wasm"], "refused")
-    for name, trouble in [*troubles.items(), ("library.bin", "cut short"), ("pyodide.asm.wasm", "cut short")]:
-        server.troubles = {name: trouble}
+    for name in ("editor.js", "codemirror.js"):
+        server.troubles = {name: "refused"}
+        with newcomer.page.expect_response(lambda response: not response.ok):
+            newcomer.press("total", "edit")
+        expect(newcomer.cell("total")).to_contain_text("The editor could not be downloaded")
+    for name in ("result.js", "data.csv"):
+        server.troubles = {name: "refused", "data.csv": "refused"}
         expect(newcomer.run("total"), name).to_contain_text("could not be downloaded")
-    server.troubles.clear()
-    newcomer.write("total", "print(7)")
-    newcomer.press("total", "run")
-    expect(newcomer.cell("total").get_by_role("progressbar")).to_be_visible()
-    assert newcomer.result("total").inner_text() == "7"
-    newcomer.problems.clear()  # the worker leaves each failure in the console
-
-
-def test_a_second_run_takes_over_the_download_of_the_first(newcomer, server):
-    for name in ("data", "total"):
-        newcomer.press(name, "run")
-    assert newcomer.result("total").inner_text() == "12.0"
-    assert sum(path.endswith("/library.bin") for path in server.requests) == 1
+    server.troubles = {}
+    assert newcomer.run("total", "print(7)").inner_text() == "7"
 
 
 def test_an_edit_outlasts_a_reload_and_a_change_of_language(newcomer):

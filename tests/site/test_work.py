@@ -358,7 +358,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(reader):
         (SAMPLE[:-30], "cut short"),
         (SAMPLE.replace("solved: true", 'solved: "yes"'), damaged_at("solved: true")),
         (SAMPLE.replace(f"## {COST}", "## exported"), damaged_at(f"## {COST}")),
-        (SAMPLE.replace("** 2)\n```", "** 2)"), damaged_at("edited_cell")),
+        (SAMPLE.replace("** 2)\n```", "** 2)\n"), damaged_at("edited_cell")),
         (holding("<b>Other</b>", "## write/theirs.py\nsolved: true"), "another course: <b>Other</b>"),
         (SAMPLE + " " * 10**7, "limit of 10 MB"),
         (holding("", "".join(f"## write/{n}.py\n" for n in range(5001))), "or of 5000"),

@@ -144,8 +144,13 @@ export class CodeBox {
     showBusy(false);
     this.#running = undefined;
     this.#refresh();
+    if (result.ending === "done" && this.#isAwaited) outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  /** After Shift+Enter, unless the reader has typed on or scrolled away. Buttons must not move under a finger. */
+  get #isAwaited() {
     const { top, bottom } = this.root.getBoundingClientRect();
-    const isWaiting = this.root.contains(document.activeElement) && !this.#typed && top < innerHeight && bottom > 0;
-    if (isWaiting) outcome.scrollIntoView({ block: "nearest" });
+    const isInWindow = top < innerHeight && bottom > 0;
+    return isInWindow && this.#typed === undefined && Boolean(this.root.querySelector(".editor:focus-within"));
   }
 }
