@@ -18,8 +18,8 @@ def inline_svg(figure: Figure, prefix: str, words: dict[str, str]) -> Markup:
     return Markup(svg.replace(f'"{ID_PREFIX}', f'"{prefix}-').replace(f"#{ID_PREFIX}", f"#{prefix}-"))
 
 
-def standalone_svg(figure: Figure, words: dict[str, str] | None = None) -> str:
-    svg = _finished(figure, words or {})
+def standalone_svg(figure: Figure, words: dict[str, str]) -> str:
+    svg = _finished(figure, words)
     width = view_box(svg)[2] * PIXELS_PER_POINT
     style = "background: white; color: black; font-family: sans-serif"
     return svg.replace("<svg", f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" style="{style}"', 1)
