@@ -176,7 +176,9 @@ plt.fill_between(x, y - 1, y + 1, alpha=0.2, label="spread")
 plt.legend(loc=4)
 
 # %% shade_where
+plt.plot(x, np.sin(2 * x))
 plt.fill_between(x, np.sin(2 * x), where=np.sin(2 * x) > 0, color="green", interpolate=True)
+plt.show()
 plt.fill_between(x, np.sin(2 * x), 0, where=np.sin(2 * x) < 0, facecolor="red")
 
 # %% spans

@@ -74,10 +74,10 @@ CLICK = "(button) => (button.click(), button.closest('.explorer').querySelector(
 def published(site):
     """The data of each explorer, by its program and cell, on each page that has any."""
     pages = {}
-    for path in sorted(site.glob("lessons/*/index.html")):
+    for path in sorted(set(site.rglob("index.html")) - set(site.glob("ko/**/index.html"))):
         if "data-controls" in (html := path.read_text("utf-8")):
             sources = [figure["data-source"] for figure in soup(html).select(".explorer")]
-            pages[f"lessons/{path.parent.name}/"] = {
+            pages[f"{path.parent.relative_to(site).as_posix()}/"] = {
                 re.sub(r"^explorers/|v-\w+/|\.json$", "", source): json.loads((site / source).read_bytes())
                 for source in sources
             }
@@ -104,7 +104,7 @@ def by_source(name):
 
 def each_explorer(visit, published, prefix=""):
     for address, explorers in published.items():
-        page = visit(prefix + address)
+        page = visit(prefix + address, reduced_motion="reduce")  # so that none plays by itself
         for name, data in explorers.items():
             yield name, data, start(page.locator(by_source(name)))
         page.close()

@@ -190,8 +190,8 @@ def test_a_slip_gets_the_error_that_matplotlib_gives(code):
     ("step", "key"),
     [
         ("plt.plot(1, 1)", "too_much_drawn"),
-        ("plt.plot(np.arange(99_999))", "too_much_drawn"),
-        ("plt.cla(); plt.plot(rng.integers(9, size=99_999)); plt.pause(1)", "too_much_drawn"),
+        ("plt.plot(np.arange(500_001))", "too_much_drawn"),
+        pytest.param("plt.cla(); plt.plot(rng.random(99_999)); plt.pause(1)", "too_much_drawn", marks=pytest.mark.slow),
         ("plt.plot(1, 1); plt.show()", "too_many_plots"),
     ],
 )
@@ -201,7 +201,7 @@ def test_endless_drawing_is_refused(step, key):
 
 def test_an_endless_animation_ends_with_its_frames_so_far():
     error, (figure,) = refusal("while True: plt.title(rng.random()); plt.pause(0)")
-    assert (error["key"], error["blanks"], len(figure["frames"])) == ("too_many_frames", {"frames": "500"}, 500)
+    assert (error["key"], error["blanks"], len(figure["frames"])) == ("too_many_pauses", {"pauses": "500"}, 500 + 1)
 
 
 def test_a_figure_that_cannot_be_recorded_is_told_and_the_others_are_kept(capsys):

@@ -93,10 +93,7 @@ class Areas(Panel):
         x, first, second, where = np.broadcast_arrays(self.x.places(x), numbers(y1), numbers(y2), where)
         if x.ndim > 1:
             raise ValueError("'x', 'y1' and 'y2' must be 1-dimensional")
-        is_known = np.isfinite([x, first, second]).all(axis=0)
-        self.x.include(x[is_known])
-        self.y.include([first[is_known], second[is_known]])
-        is_filled = is_known & where.astype(bool)
+        is_filled = np.isfinite([x, first, second]).all(axis=0) & where.astype(bool)
         rings = [np.empty((2, 0))]
         for start, end in np.flatnonzero(np.diff(is_filled, prepend=False, append=False)).reshape(-1, 2):
             before, after = (

@@ -71,9 +71,10 @@ class Panel(Handle):
         self.clear()
 
     def add(self, series: Series, rescale: bool = True) -> Series:
-        self.points += series.points
-        if sum(panel.points for panel in self.figure.axes) > POINT_LIMIT or len(self.series) >= SERIES_LIMIT:
+        points = series.points + sum(panel.points for panel in self.figure.axes)
+        if points > POINT_LIMIT or len(self.series) >= SERIES_LIMIT:
             refuse_more("too_much_drawn", points=POINT_LIMIT, series=SERIES_LIMIT)
+        self.points += series.points
         series.axes = self
         self.series.append(series)
         self._include(series, rescale)

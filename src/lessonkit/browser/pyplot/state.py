@@ -13,7 +13,7 @@ from .figures import FIGURE_LOOK, PLOT_LIMIT, Axes, Figure
 from .panels import POINT_LIMIT, SERIES_LIMIT
 from .refusals import refuse_more
 
-FRAME_LIMIT = 500
+PAUSE_LIMIT = 500
 
 
 class State:
@@ -76,8 +76,8 @@ class State:
     def pause(self, interval: float) -> None:
         """Takes no time now: the page plays the frames afterwards."""
         self._pauses += 1
-        if self._pauses > FRAME_LIMIT:
-            refuse_more("too_many_frames", frames=FRAME_LIMIT)
+        if self._pauses > PAUSE_LIMIT:
+            refuse_more("too_many_pauses", pauses=PAUSE_LIMIT)
         for figure in self._open:
             figure.show()
             figure.add_frame(size(interval))
