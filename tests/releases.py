@@ -1,6 +1,7 @@
 """Two releases of a small course, and a browser's tab in which to live through the deploy."""
 
 import json
+from contextlib import suppress
 
 from support import ROOT, Course, wait_for
 
@@ -82,7 +83,9 @@ class Tab:
         return self.find(selector, "it.innerText")
 
     def wait_for_text(self, selector, text):
-        wait_for(lambda: text in self.text(selector))
+        with suppress(AssertionError):  # for the message below
+            wait_for(lambda: text in self.text(selector))
+        assert text in (shown := self.text(selector)), shown
 
     def write(self, box, code):
         self.run(f"document.querySelector('{box} [name=edit]').click()")

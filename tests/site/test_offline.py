@@ -145,6 +145,7 @@ def test_a_lessons_notebook_downloads_offline(tab, releases):
     with hosted(releases[0]) as server:
         save(tab, server.url)
     tab.open(server.url + LESSON)
+    tab.page.wait_for_load_state("networkidle")
     with tab.page.expect_download() as download:
         tab.click("a[download][href$='.ipynb']")
     assert download.value.suggested_filename == "p.ipynb"

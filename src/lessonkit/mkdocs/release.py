@@ -70,7 +70,6 @@ class Release:
         if self._runtime:
             for name, source in runtime.files().items():
                 _link(source, folder / self._runtime / name)
-                _link(source, folder / "runtime" / name)
         utils.write_file(json.dumps({"id": self._id}).encode(), str(folder / "release.json"))
         if not self._is_serving:
             (folder / OFFLINE_WORKER).write_bytes(self._files[f"{self._assets}release/{OFFLINE_WORKER}"])

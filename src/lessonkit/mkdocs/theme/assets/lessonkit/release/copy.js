@@ -1,5 +1,5 @@
 // Writes and removes the copy for offline. A new one is filled beside the old, and takes its place only when whole.
-import { downloadFailed, fetchFile, fetchJson, release, siteAddress } from "../page.js";
+import { downloadFailed, element, fetchFile, fetchJson, release, siteAddress } from "../page.js";
 import { cacheName, dropCaches } from "./caches.js";
 import { RECORD, savedCopy } from "./saved.js";
 
@@ -78,4 +78,13 @@ export function removeCopy() {
     const registration = await navigator.serviceWorker.getRegistration(siteAddress(""));
     if (registration?.scope === siteAddress("").href) await registration.unregister(); // or it is another site's
   });
+}
+
+/** For clicks. Chromium takes a link's download past the service worker, and so past the copy. */
+export async function downloadByWorker(event) {
+  const link = event.target.closest("a[download]");
+  if (!link?.href.startsWith(siteAddress(""))) return;
+  event.preventDefault();
+  const href = URL.createObjectURL(await (await fetchFile(link.href)).blob());
+  element("a", { href, download: link.download || decodeURIComponent(link.pathname.split("/").at(-1)) }).click();
 }

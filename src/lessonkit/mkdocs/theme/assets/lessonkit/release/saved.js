@@ -10,7 +10,8 @@ export const savedCopy = async () => (await globalThis.caches?.match(RECORD))?.j
 
 async function refresh() {
   if (!(await savedCopy())) return;
-  const { saveCopy, removeCopy } = await importAfresh("release/copy.js");
+  const { saveCopy, removeCopy, downloadByWorker } = await importAfresh("release/copy.js");
+  addEventListener("click", downloadByWorker);
   await (release.offline ? saveCopy() : removeCopy()); // under `serve`, a copy would pass for the author's latest
 }
 
