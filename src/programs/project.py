@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["numpy", "matplotlib"]
 # [tool.lessonkit]
-# files = ["concrete.csv", "concrete_check.py"]
+# files = ["concrete.csv"]
 # ///
 
 # %% look
