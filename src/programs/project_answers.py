@@ -29,5 +29,3 @@ logged = table[:, :-1].copy()
 logged[:, 7] = np.log(logged[:, 7])
 better = solve(logged)[1]
 recipes = len(np.unique(table[:, :7], axis=0))
-print(f"age      RMSE {rmse:4.1f}")
-print(f"ln(age)  RMSE {better:4.1f}")
