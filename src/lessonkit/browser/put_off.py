@@ -1,6 +1,5 @@
 """Runs in the page: imports from the packs that a first result does not need. interpreter.js holds them."""
 
-import importlib
 import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
@@ -18,7 +17,7 @@ def find_with(bring: Callable[[str], str]) -> None:
             if state == "on its way":
                 raise OnItsWay
             if state == "brought":
-                importlib.invalidate_caches()
+                sys.path_importer_cache.clear()  # invalidate_caches() would itself import from the last pack
             return None
 
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Finder)

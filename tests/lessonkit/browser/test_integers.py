@@ -56,6 +56,7 @@ np.percentile(a, 30) | np.histogram(np.array(a, np.int32))[0] | np.var(a) | np.n
 np.take_along_axis(np.array(a), np.argsort(b), 0) | np.array(a).argmax(out=np.zeros((), np.intp))
 np.zeros(np.array([2]))
 np.searchsorted(a, b, sorter=np.argsort(a)) | np.strings.find(["ab"], "b").tolist() | np.partition(a, np.array([1]))[1]
+np.strings.slice(["abc"], 1, None).tolist() | np.strings.slice(["abc"], None, None, -1).tolist()
 np.array(a).reshape(np.array([5, 1])) | np.diag_indices(2) | np.linalg.matrix_rank([a, b]) | np.interp(n, sorted(a), b)
 """
 UFUNCS = {value for value in vars(np).values() if isinstance(value, np.ufunc) and not value.signature}

@@ -7,6 +7,7 @@ array and scalar whatever makes it, and costs no time. What really is an index i
 from pathlib import Path
 
 CORE = "numpy/_core/_multiarray_umath.cpython-314-wasm32-emscripten.so"
+STRINGS = "numpy/_core/strings.py"
 
 # For each C function: the code before a place, the code that is there, and the code to put there.
 # 41 07 is `i32.const NPY_LONG` and 41 09 is `i32.const NPY_LONGLONG`. 23 8e 02, 23 a9 02 and 23 aa 02 are `global.get`
@@ -51,4 +52,6 @@ def changed(files: dict[str, bytes]) -> dict[str, bytes]:
         path: files[path] + f"\nfrom numpy import _int64\n{line}\ndel _int64\n".encode()
         for path, line in IN_PYTHON.items()
     }
+    # There `intp` stands for the ends of a string, which C code reads as a real index.
+    added[STRINGS] = files[STRINGS].replace(b"np.iinfo(np.intp)", b"np.iinfo(np.int32)")
     return files | added | {CORE: bytes(core), "numpy/_int64.py": Path("numpy_int64.py").read_bytes()}

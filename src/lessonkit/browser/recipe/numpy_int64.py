@@ -10,7 +10,7 @@ from numpy._core._multiarray_umath import dtype, generic, ndarray  # type: ignor
 
 FUNCTIONS = "bincount count_nonzero lexsort ravel_multi_index unravel_index"
 METHODS = "argmax argmin argpartition argsort nonzero searchsorted"
-DRAWS = "binomial geometric hypergeometric logseries multinomial negative_binomial poisson zipf"
+DRAWS = "binomial geometric hypergeometric logseries multinomial negative_binomial poisson random_integers zipf"
 
 Function = Callable[..., Any]
 INT32, INT64, UINT64 = dtype("i4"), dtype("i8"), dtype("u8")
