@@ -119,8 +119,12 @@ print(f"cost {cost(X, y, learnt):.3f}")
 # %% scatter
 def draw_penguins() -> None:
     zeros, ones = X[y == 0], X[y == 1]
-    plt.plot(zeros[:, 0], zeros[:, 1], "C0.", label="Adelie")
-    plt.plot(ones[:, 0], ones[:, 1], "C1x", label="Chinstrap")
+    plt.plot(
+        zeros[:, 0], zeros[:, 1], "C0.", label="Adelie"
+    )
+    plt.plot(
+        ones[:, 0], ones[:, 1], "C1x", label="Chinstrap"
+    )
     plt.xlim(-2.5, 3.5)
     plt.ylim(-3.2, 3.2)
     plt.xlabel("bill (z)")

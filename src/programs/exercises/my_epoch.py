@@ -68,7 +68,9 @@ mistakes = {
         "first in range(0, len(y), size)": (
             "batch in np.array_split(order, count)"
         ),
-        "    for": "    count = -(-len(y) // size)\n    for",
+        "    for": (
+            "    count = -(-len(y) // size)\n    for"
+        ),
         "batch = order[first : first + size]": "",
     },
 }
