@@ -349,7 +349,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(reader):
 
     home = reader("")
     store(home, {COST: {"code": "mine = 1"}})
-    before = stored(home)
+    before = records(home)
     for content, cause in [
         (b"", WORDS["import_not_work"]),
         ("a,b\n1,2", WORDS["import_not_work"]),
@@ -365,7 +365,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(reader):
         (SAMPLE.replace("edited_cell = 1", "x" * 6_000_000), WORDS["import_no_room"]),
     ]:
         assert cause in import_file(home, content)
-        assert stored(home) == before
+        assert records(home) == before
 
 
 @pytest.mark.slow
