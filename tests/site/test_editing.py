@@ -480,7 +480,8 @@ def test_a_failed_download_can_be_tried_again(newcomer, server):
             newcomer.press("total", "edit")
         expect(newcomer.cell("total")).to_contain_text("The editor could not be downloaded")
     for name in ("result.js", "data.csv"):
-        server.troubles = {name: "refused", "data.csv": "refused"}
+        server.troubles = {name: "refused"}
+        newcomer.open()
         expect(newcomer.run("total"), name).to_contain_text("could not be downloaded")
     server.troubles = {}
     assert newcomer.run("total", "print(7)").inner_text() == "7"

@@ -1,7 +1,6 @@
 // Code that the reader can edit, run and reset, in a cell or an exercise. It always shows what their record holds.
 
 import { element, strings, whyFailed } from "../page.js";
-import { runPython, stopPython } from "../python/python.js";
 import { importAfresh } from "../release/imports.js";
 import { amendRecord, baseField, bringBack, recordOf, settingAside } from "../work/records.js";
 import { watchKept } from "../work/storage.js";
@@ -11,10 +10,27 @@ import { button, note } from "./words.js";
 /** By key. Only these count, so that a run never depends on an edit that is out of sight. */
 export const boxes = new Map();
 
+/** `{python, result}`, the modules that a run needs, or undefined if their download fails. */
+function fetchRunner() {
+  const modules = Promise.all(["python/python.js", "code/result.js"].map((path) => importAfresh(path)));
+  return modules.then(
+    ([python, result]) => ({ python, result }),
+    () => undefined,
+  );
+}
+
+// Not with the page, but before a button can be pressed.
+const seen = new IntersectionObserver((entries) => {
+  if (!entries.some((entry) => entry.isIntersecting)) return;
+  seen.disconnect();
+  fetchRunner();
+});
+
 export class CodeBox {
   #editor;
   #opening;
   #running;
+  #runner; // of the run that is under way
   #typed; // what was last typed in this box, until it has run
 
   /**
@@ -28,9 +44,14 @@ export class CodeBox {
     this.original = this.code = this.highlighted.textContent;
     this.messages = root.querySelector(".run-messages");
     this.buttons = Object.fromEntries([...root.querySelectorAll("button[name]")].map((one) => [one.name, one]));
-    const all = { edit: () => this.edit(), stop: stopPython, reset: () => this.#reset(), ...actions };
+    const all = { edit: () => this.edit(), stop: () => this.#stop(), reset: () => this.#reset(), ...actions };
     for (const [name, one] of Object.entries(this.buttons)) one.onclick = all[name];
     boxes.set(key, this);
+    // The editor gets the focus at Edit, and when the reader returns to kept code.
+    root.addEventListener("focusin", async ({ target }) => {
+      if (target.closest(".editor")) (await fetchRunner())?.python.preloadPython();
+    });
+    if (this.buttons.run) seen.observe(root);
     watchKept(() => this.#refresh());
     this.#refresh();
   }
@@ -100,8 +121,12 @@ export class CodeBox {
     this.#editor.focus(line);
   }
 
+  async #stop() {
+    if (this.#running) (await this.#runner)?.python.stopPython();
+  }
+
   async #reset() {
-    if (this.#running) stopPython();
+    this.#stop();
     await Promise.all([this.#opening, this.#running]);
     this.actions.cleared();
     if (this.isEdited) {
@@ -133,13 +158,15 @@ export class CodeBox {
       place.ariaBusy = isBusy;
       stop.hidden = !isBusy;
     };
-    const failed = () => place.replaceChildren(note(whyFailed("download_failed")));
-    const showing = importAfresh("code/result.js").catch(() => ({ showResult: failed }));
-    const show = async (result) => (await showing).showResult(place, result);
     this.#typed = undefined;
     showBusy(true);
-    const result = await runPython(request, show);
-    await show(result);
+    Promise.resolve(request).catch(() => {}); // runPython reports it, but may only now be on its way
+    this.#runner = fetchRunner();
+    const runner = await this.#runner;
+    const show = (soFar) => runner.result.showResult(place, soFar);
+    const result = runner ? await runner.python.runPython(request, show) : { ending: "download_failed" };
+    if (runner) await show(result);
+    else place.replaceChildren(note(whyFailed(result.ending)));
     const outcome = end(result) ?? place;
     showBusy(false);
     this.#running = undefined;

@@ -1,6 +1,5 @@
 // A Python editor. CodeMirror is fetched when the first one is made.
 import { element, strings } from "../page.js";
-import { preloadPython } from "../python/python.js";
 import { importRuntime } from "../release/imports.js";
 
 const ESCAPE_MS = 10_000;
@@ -67,7 +66,6 @@ export async function makeEditor(sibling, { code, label, onChange, onRun }) {
   ];
   let view = new EditorView({ doc: code, extensions });
   box.prepend(view.dom);
-  box.addEventListener("focusin", () => preloadPython(), { once: true }); // at Edit, or at a return to kept code
   sibling.after(box);
   return {
     get code() {
