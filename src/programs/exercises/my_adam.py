@@ -44,8 +44,11 @@ import matplotlib.pyplot as plt
 
 def steep(W: np.ndarray) -> np.ndarray:
     """So steep that it matters little where epsilon is."""
-    slopes = np.resize([8e3, 1e3, 3e3], len(W))
-    return slopes * W
+    return np.array([8000, 1000]) * W
+
+
+def gentle(W: np.ndarray) -> np.ndarray:
+    return 2 * W - 9
 
 
 def faint(W: np.ndarray) -> np.ndarray:
@@ -66,9 +69,9 @@ def check(draw: Callable) -> list:
         for steps in range(1, 31)
     ]
     others = []
-    for n, steps in [(2, 2), (2, 9), (3, 4), (5, 40)]:
+    for n, steps in [(2, 2), (2, 9), (3, 4), (5, 20)]:
         W, rate = draw(-3, 3, n), draw(0.01, 0.3)
-        others.append(my_adam(steep, W, rate, steps))
+        others.append(my_adam(gentle, W, rate, steps))
     epsilon = epsilon_class()
 
     points = np.array([start] + path, dtype=float)

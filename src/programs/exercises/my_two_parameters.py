@@ -41,7 +41,7 @@ def check(draw: Callable) -> list:
     for steps in range(1, 41):
         path.append(my_descend(x, y, 0.1, steps))
     others = []
-    for m, steps in [(2, 1), (4, 7), (9, 3), (6, 60)]:
+    for m, steps in [(2, 1), (4, 7), (9, 3), (6, 60)] * 2:
         inputs, targets = draw(-3, 3, 2, m)
         rate = draw(0.01, 0.1)
         others.append(
