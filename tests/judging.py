@@ -88,6 +88,11 @@ def names_of(code):
     return names
 
 
+def solution(name):
+    """The function that an exercise is named after."""
+    return names_of(solution_of(f"{name}.py"))[name]
+
+
 def verdict_on(code, text=GRADIENT):
     key = key_of(text)
     return judge(names_of(code), key)

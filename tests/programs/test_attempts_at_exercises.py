@@ -44,6 +44,7 @@ ATTEMPTS = [
     ),
     ("my_gradient.py", {"errors * x)": "errors) * x"}, {"kind": "many"}),
     ("my_descend.py", {"((W * x - y) * x)": "(W * x - y) * x"}, {"kind": "many"}),
+    ("my_descend.py", {"rate * gradient": "1e200 * gradient"}, {"kind": "not_finite"}),
     ("my_descend.py", {"(steps)": "(steps + 1)"}, {"kind": "length", "got": 4, "wanted": 3}),
     ("my_cost.py", {"return np.mean(squares)": "for one in squares: return one / len(x)"}, {"kind": "early_return"}),
 ]

@@ -2,11 +2,7 @@
 
 import numpy as np
 import pytest
-from judging import names_of, solution_of
-
-
-def solution(name):
-    return names_of(solution_of(f"{name}.py"))[name]
+from judging import solution
 
 
 def test_an_epoch_is_the_lessons_descent(cells):

@@ -1,20 +1,13 @@
 """The solutions of the write exercises in lessons 1 to 7, on data that neither a page nor a check uses."""
 
-import runpy
-
 import numpy as np
 import pytest
-from support import ROOT
+from judging import solution
 
 X, Y = np.random.default_rng(1).normal(size=(2, 9))
 (BEST,), (RESIDUE,), *_ = np.linalg.lstsq(X[:, None], Y)
 BEND = X @ X / len(X)
 WEIGHTS = np.array([-7.0, 0.3, 2.5])
-
-
-def solution(name):
-    """In the whole file, the solution's definition replaces the starter's."""
-    return runpy.run_path(ROOT / f"src/programs/exercises/{name}.py")[name]
 
 
 def parabola(W):

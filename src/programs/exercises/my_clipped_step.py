@@ -34,7 +34,7 @@ def check(draw: Callable) -> list:
     for m in range(2, 22):
         x, y = draw(-3, 3, 2, m)
         W, rate = draw(-3, 3), draw(0.01, 0.3)
-        limit = draw(0.5, 8)
+        limit = draw(0.2, 6)
         results.append(
             my_clipped_step(W, x, y, rate, limit)
         )
