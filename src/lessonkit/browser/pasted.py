@@ -33,6 +33,8 @@ _EXPRESSION = re.compile(r"""\{\{|\{[^{}:'"]*""")  # in an f-string
 
 def mend(code: str) -> tuple[str, dict[str, list[int]]]:
     """Returns the code, and for each sentence that tells of a change, its lines. Code that is right is left alone."""
+    if code.isascii() and ">>>" not in code:
+        return code, {}
     if _parses(code) and not any(letter in code for letter in _UNSEEN_LETTERS):
         return code, {}
     plain = _PIECE.sub(_plain_piece, code)

@@ -13,7 +13,8 @@ export class Thread {
   isEnded = false;
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   #failure = new Promise((_, reject) => {
-    this.#worker.onerror = (event) => downloadFailed(event).catch(reject);
+    this.#worker.onerror = (event) =>
+      this.isStarted ? reject(ended("crashed", event.message)) : downloadFailed(event).catch(reject);
   });
   #packsSent = new Set(["unpack", "python"]);
   #ahead; // `{files, cells, isClean}`, while the worker has been given those silent cells and nothing else
