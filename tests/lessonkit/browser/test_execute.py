@@ -127,3 +127,8 @@ def test_a_session_leaves_this_python_as_it_was():
     session.close()
     assert len(result["figures"]) == 1
     assert (sys.modules["__main__"], sys.modules.get("matplotlib"), sys.stdin, sys.path) == before
+
+
+def test_pyplot_is_compiled_once_and_not_into_the_working_folder(run):
+    code = "import os, matplotlib.pyplot as plt; print(os.listdir(), os.path.exists(plt.__spec__.cached))"
+    assert run(code)["printed"] == "[] True\n"

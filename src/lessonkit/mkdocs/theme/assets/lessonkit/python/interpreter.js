@@ -63,7 +63,7 @@ export async function start({ unpack: unpacker, python, modules }) {
   packOf = new Map(Object.entries(paths).flatMap(([pack, files]) => files.map((path) => [moduleAt(path), pack])));
   pyodide = await loadPyodide(textOf(script), wasm, {
     lockFileContents: lockFile,
-    env: { PYTHONPATH: LIBRARY, PYTHONPYCACHEPREFIX: "/bytecode" },
+    env: { PYTHONPATH: LIBRARY, PYTHONPYCACHEPREFIX: "/tmp/bytecode" },
     stdout() {},
     stderr() {},
     fsInit: (FS) => install(FS, { ...library, ...JSON.parse(textOf(modules)) }),
