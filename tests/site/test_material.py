@@ -2,6 +2,7 @@
 
 import re
 from urllib.parse import parse_qs, urlsplit
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -80,6 +81,7 @@ def course_with(theme, root):
 def styled(tmp_path_factory, publish):
     course = course_with(THEME, tmp_path_factory.mktemp("styled"))
     course.write("overrides/main.html", MAIN)
+    course.write("overrides/404.html", '{% extends "main.html" %}{% block content %}Lost{% endblock %}')
     course.write("docs/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
     for language in ("en", "ko"):
         course.write(f"docs/bare.{language}.md", BARE)
@@ -143,6 +145,11 @@ def test_an_authors_main_template_extends_ours(visit, styled, address):
     expect(page.locator("#ours")).to_have_count(0 if "notebook" in address else 1)
     page.keyboard.press("/")
     expect(page.locator("dialog.search")).to_be_visible()
+
+
+def test_an_authors_404_template_needs_no_page(styled):
+    with urlopen(f"{styled}404.html") as response:
+        assert soup(response.read()).article.text.strip() == "Lost"
 
 
 def test_front_matter_hides_the_menus_and_stays_text(visit, styled):
