@@ -177,7 +177,7 @@ def test_a_box_is_shaded_at_each_side_where_it_can_scroll(visit, selector):
     def shaded_sides(width, scrolled):
         box.evaluate(
             """(box, [width, scrolled]) => {
-              box.innerHTML = `<div style="width: ${width}px; height: 40px"></div>`;
+              box.innerHTML = `<samp style="display: block; width: ${width}px; height: 40px"></samp>`;
               box.scrollLeft = scrolled;
             }""",
             [width, scrolled],

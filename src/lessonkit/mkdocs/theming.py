@@ -37,6 +37,7 @@ PALETTE = [
         ("(prefers-color-scheme: light)", "default", "material/white-balance-sunny", "to_system"),
     ]
 ]
+_COMMENT = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)", re.MULTILINE)
 
 
 def configure(config: MkDocsConfig, is_first_language: bool) -> None:
@@ -77,12 +78,16 @@ def prepare_files(files: Files, config: MkDocsConfig, sheets: dict[str, Sheet]) 
         for path in Path(MATERIAL, "assets").glob(pattern):
             if (uri := path.relative_to(MATERIAL).as_posix()) not in files.src_uris:
                 files.append(File(uri, MATERIAL, config.site_dir, True))
-    files.append(File.generated(config, f"{ASSETS}style.css", content=_joined_styles(files)))
+    _lighten_assets(files, config)
 
 
-def _joined_styles(files: Files) -> str:
-    """As one file without comments, they weigh a third less. Addresses in them are from the assets' folder."""
-    return re.sub(r"(?s)/\*.*?\*/", "", "".join(files.src_uris[ASSETS + name].content_string for name in STYLES))
+def _lighten_assets(files: Files, config: MkDocsConfig) -> None:
+    """Joins the style sheets, whose addresses are thus from the assets' folder, and drops whole-line comments."""
+    styles = "".join(files.src_uris[ASSETS + name].content_string for name in STYLES)
+    files.append(File.generated(config, f"{ASSETS}style.css", content=_COMMENT.sub("", styles)))
+    for file in files:
+        if file.src_dir == str(THEME) and file.is_javascript():
+            file.content_string = _COMMENT.sub("", file.content_string)
 
 
 def prepare_templates(env: Environment, config: MkDocsConfig) -> None:
