@@ -340,6 +340,20 @@ def test_an_explorer_fills_the_screen_and_comes_back(visit, has_full_screen):
     assert figure.bounding_box() == pytest.approx(before, abs=1)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [390, 1280])
+def test_elsewhere_too_the_plots_of_a_full_screen_are_large_and_clear_of_the_controls(visit_elsewhere, width):
+    page = visit_elsewhere("lessons/momentum-adam/#cell-explore", width)
+    *_, button = page.wait_for(lambda: page.find_elements("css selector", "#cell-explore .explorer-tools button"))
+    page.execute_script("Object.defineProperty(document, 'fullscreenEnabled', {}); arguments[0].click()", button)
+    *plots, panel = page.execute_script(
+        "return [...document.querySelectorAll('dialog[open] :is(svg, .explorer-panel)')]"
+        ".map((part) => part.getBoundingClientRect())"
+    )
+    assert all(0 <= plot["top"] < plot["bottom"] - 220 and plot["bottom"] <= panel["top"] for plot in plots), plots
+    assert len(plots) == 2
+
+
 def autoplaying(visit, address="lessons/descent/", **options):
     page = visit(address, **options)
     page.clock.install()
