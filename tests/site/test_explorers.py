@@ -346,11 +346,11 @@ def test_elsewhere_too_the_plots_of_a_full_screen_are_large_and_clear_of_the_con
     page = visit_elsewhere("lessons/momentum-adam/#cell-explore", width)
     *_, button = page.wait_for(lambda: page.find_elements("css selector", "#cell-explore .explorer-tools button"))
     page.execute_script("Object.defineProperty(document, 'fullscreenEnabled', {}); arguments[0].click()", button)
-    *plots, panel = page.execute_script(
-        "return [...document.querySelectorAll('dialog[open] :is(svg, .explorer-panel)')]"
+    room, *plots = page.execute_script(
+        "return [...document.querySelectorAll('dialog[open] :is(.plots, svg)')]"
         ".map((part) => part.getBoundingClientRect())"
     )
-    assert all(0 <= plot["top"] < plot["bottom"] - 220 and plot["bottom"] <= panel["top"] for plot in plots), plots
+    assert all(0 <= plot["top"] < plot["bottom"] - 220 and plot["bottom"] <= room["bottom"] for plot in plots), plots
     assert len(plots) == 2
 
 
