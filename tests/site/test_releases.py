@@ -40,9 +40,10 @@ def test_an_open_tab_says_that_there_is_a_new_release_and_a_reload_keeps_the_wor
     with hosted(deploy(releases[0], tmp_path / "site"), cache_control=PAGES_CACHE) as server:
         tab.open(server.url + LESSON)
         tab.click(RUN)
-        tab.wait_for_text(".run-result, .cell[data-cell=main]", "42")
+        tab.wait_for_text(".cell[data-cell=main] .run-result", "42")
+        tab.write(".write", "def twice(x): return x + x")
         deploy(releases[1], tmp_path / "site")
-        tab.check("def twice(x): return x + x")
+        tab.click(".write [name=check]")
         assert WORDS["new_release"] in tab.text(NOTICE)
         tab.wait_for_text(".write", WORDS["new_release"])
 

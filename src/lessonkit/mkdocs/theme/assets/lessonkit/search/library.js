@@ -5,22 +5,10 @@ import { isFiller, isNumber, stem, wordsOf } from "./words.js";
 /** The same for every spacing and inflection of a name. */
 const keysOf = (words) => [words.join(""), [...words.slice(0, -1), stem(words.at(-1))].join("")];
 
-const stems = new Map();
-function rememberedStem(word) {
-  if (!stems.has(word)) stems.set(word, stem(word));
-  return stems.get(word);
-}
-
 /** Numbers differ from one reader's message to the next. */
 export const canPair = (word) => !isNumber(word) && !isFiller(word);
 
-/** Each word with its neighbour, as one string. */
-export function pairsOf(words) {
-  const roots = words.filter(canPair).map(rememberedStem);
-  return roots.slice(1).map((root, i) => `${roots[i]} ${root}`);
-}
-
-function sectionsOf(page, parts) {
+function sectionsOf(page, parts, library) {
   const pageTitle = parts[0][1];
   return parts.map(([id, title, prose, code], i) => ({
     page,
@@ -31,19 +19,16 @@ function sectionsOf(page, parts) {
     address: i === 0 ? page : `${page}#${id}`,
     title,
     text: `${prose} ${code}`,
-    pairs: new Set(pairsOf(wordsOf(`${title} ${prose} ${code}`))),
+    pairs: new Set(library.pairsOf(wordsOf(`${title} ${prose} ${code}`))),
   }));
 }
 
 export class Library {
   #names = new Map();
+  #roots = new Map();
   #text;
 
   constructor(index) {
-    this.sections = Object.entries(index.pages).flatMap(([page, parts]) => sectionsOf(page, parts));
-    this.sections.sort((a, b) => a.lesson - b.lesson);
-    this.#text = this.sections.map(({ title, text }) => `${title} ${text}`).join(" ");
-    this.pairs = new Set(this.sections.flatMap(({ pairs }) => [...pairs]));
     for (const { spellings, page, section } of index.terms) {
       const name = {
         spellings: spellings.map(wordsOf).filter((words) => words.length),
@@ -51,6 +36,19 @@ export class Library {
       };
       for (const key of name.spellings.flatMap(keysOf)) this.#names.set(key, [...(this.#names.get(key) ?? []), name]);
     }
+    this.sections = Object.entries(index.pages).flatMap(([page, parts]) => sectionsOf(page, parts, this));
+    this.sections.sort((a, b) => a.lesson - b.lesson);
+    this.#text = this.sections.map(({ title, text }) => `${title} ${text}`).join(" ");
+    this.pairs = new Set(this.sections.flatMap(({ pairs }) => [...pairs]));
+  }
+
+  /** Each word with its neighbour, as one string, which is the same for their synonyms. */
+  pairsOf(words) {
+    const roots = words.filter(canPair).map((word) => {
+      if (!this.#roots.has(word)) this.#roots.set(word, this.namesFor([word])[0]?.spellings[0].join("") ?? stem(word));
+      return this.#roots.get(word);
+    });
+    return roots.slice(1).map((root, i) => `${roots[i]} ${root}`);
   }
 
   has(word) {

@@ -1,6 +1,6 @@
 // Reads what a reader typed or pasted. A term is a word, or a name of several words, with the ways to find it.
 
-import { canPair, pairsOf } from "./library.js";
+import { canPair } from "./library.js";
 import { isFiller, isKorean, phrasePattern, wordsOf } from "./words.js";
 
 const MOST_WORDS = 40;
@@ -21,7 +21,8 @@ export function readQuery(typed, library) {
   const pieces = tellingWords(words, library).flatMap((word) => splitCompound(word, library));
   const phrases = withoutFiller(groupNames(pieces, library));
   const terms = [...phrases.map((phrase) => termFor(phrase, library)), ...missingName(rest)];
-  const pairs = new Set([...pairsOf(words), ...pairsOf(pieces)]);
+  const pairsOf = (list) => library.pairsOf(list);
+  const pairs = new Set([words, pieces].flatMap(pairsOf));
   for (const inOneName of phrases.flatMap(pairsOf)) pairs.delete(inOneName);
   return { lesson, terms, pairs: [...pairs] };
 }
@@ -39,18 +40,18 @@ function takeLessonNumber(text, library) {
 function tellingWords(all, library) {
   if (all.length <= 2 * LONGEST_NAME) return all;
   const words = all.filter(canPair);
-  const isKnown = pairsOf(words).map((pair) => library.pairs.has(pair));
+  const isKnown = library.pairsOf(words).map((pair) => library.pairs.has(pair));
   return [...new Set(words.filter((_, i) => isKnown[i - 1] || isKnown[i]))].slice(-MOST_WORDS);
 }
 
-/** 가중치갱신 is 가중치 and 갱신: each time the longest start that the site has. What it lacks is passed over. */
+/** 가중치갱신 is 가중치 and 갱신: each time the longest start that the site has, until it has none. */
 function splitCompound(word, library) {
   if (!isKorean(word) || word.length > LONGEST_COMPOUND || library.has(word)) return [word];
   const starts = [...word].map((_, i) => word.slice(0, i + 1)).slice(1);
   const start =
     starts.findLast((piece) => library.namesFor([piece]).length) ?? starts.findLast((piece) => library.has(piece));
-  const rest = word.slice(start?.length ?? 1);
-  return [start ?? [], rest.length > 1 ? splitCompound(rest, library) : []].flat();
+  if (!start) return [];
+  return [start, ...(word.length - start.length > 1 ? splitCompound(word.slice(start.length), library) : [])];
 }
 
 /** Phrases: the longest names that the words spell, and the other words alone. */

@@ -4,7 +4,7 @@
 // The weights of the kinds of clue, beside 1 for a term in the text.
 const IN_TITLE = 0.5;
 const TAUGHT_HERE = 1; // by the glossary
-const FIRST_USED_HERE = 0.4; // in the lessons, for a word that the glossary lacks; shared among the query's terms
+const FIRST_USED_HERE = 0.2; // in the lessons, for a lone word that the glossary lacks
 const SIDE_BY_SIDE = 0.5; // two words, as in the query
 
 const MOST_MENTIONS = 1.5; // what repeats approach. The glossary's section has it, so comes first for its term alone
@@ -35,24 +35,33 @@ export function rank({ sections }, query) {
 
 function cluesOf({ terms, pairs }, sections) {
   const clue = (weight, strengthIn) => {
-    const strengths = sections.map((section) => Number(strengthIn(section)));
+    const strengths = sections.map((section, i) => Number(strengthIn(section, i)));
     const found = strengths.filter(Boolean).length;
     return { strengths, weight: found && weight * Math.log(1 + sections.length / found) };
   };
-  const ofTerm = ({ ways, taught, weight = 1 }) => {
-    const byBestWay = (measure) => (section) =>
-      Math.max(...ways.map((way) => way.weight * measure(section, way.pattern)));
-    const mentionsIn = byBestWay(mentions);
+  /** And one more for having them all, so that a whole message beats one that starts alike. */
+  const withWhole = (weight, measures) => {
+    const each = measures.map((measure) => clue(weight, measure));
+    const hasAll = (_, i) => each.every(({ strengths }) => strengths[i]);
+    return [...each, clue(weight * Math.max(0, each.length - 1), hasAll)];
+  };
+  const inText = ({ ways, taught, weight = 1 }) => {
+    const mentionsIn = byBestWay(ways, mentions);
     const teaches = ({ page, id }) => page === taught.page && (!taught.id || id === taught.id);
     const home = sections.find(taught ? teaches : (section) => section.lesson && mentionsIn(section));
+    const homeWeight = taught ? TAUGHT_HERE : FIRST_USED_HERE * (terms.length === 1);
     return [
       clue(weight, (section) => (taught && section === home ? MOST_MENTIONS : mentionsIn(section))),
-      clue(IN_TITLE, byBestWay(shareOfTitle)),
-      clue(taught ? TAUGHT_HERE : FIRST_USED_HERE / terms.length, (section) => section === home),
+      clue(homeWeight, (section) => section === home),
     ];
   };
-  return [...terms.flatMap(ofTerm), ...pairs.map((pair) => clue(SIDE_BY_SIDE, (section) => section.pairs.has(pair)))];
+  const inTitle = terms.map(({ ways }) => byBestWay(ways, shareOfTitle));
+  const sideBySide = pairs.map((pair) => (section) => section.pairs.has(pair));
+  return [...terms.flatMap(inText), ...withWhole(IN_TITLE, inTitle), ...withWhole(SIDE_BY_SIDE, sideBySide)];
 }
+
+const byBestWay = (ways, measure) => (section) =>
+  Math.max(...ways.map(({ weight, pattern }) => weight * measure(section, pattern)));
 
 /** Repeats count less and less. */
 function mentions({ title, text }, pattern) {
