@@ -13,6 +13,7 @@ from support import BROWSERS, LANGUAGES, LESSONS
 
 from lessonkit.browser import runtime
 
+CELL = ".cell[data-position]:has(.run-bar)"
 ROUNDS = 5
 EDIT_SECONDS = 3
 SETTLE_MS = 1000  # so that neither is timed while the page opens and the other one's closes
@@ -56,22 +57,24 @@ def shipped_first_result(browser, server, wheel):
 
 
 def run_code(cell, code):
-    if cell.locator("[name=edit]:not([hidden])").count():
+    """Without code, runs the cell as it is."""
+    cell.scroll_into_view_if_needed()
+    if code and cell.locator("[name=edit]:not([hidden])").count():
         cell.locator("[name=edit]").dispatch_event("click")
-    cell.get_by_role("textbox").fill(code)
+    if code:
+        cell.get_by_role("textbox").fill(code)
     cell.page.wait_for_timeout(SETTLE_MS)
     return cell.evaluate(RUN_OURS)
 
 
 def our_first_result(browser, server, code=CODE):
-    """Without code, of the course's first cell as it is."""
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(NO_PRELOAD)
         page.goto(f"{server.url}lessons/{LESSONS[0]}/", wait_until="networkidle")
-        cell = page.locator(".cell:has(.run-bar)").first
-        seconds, printed = run_code(cell, code) if code else cell.evaluate(RUN_OURS)
-        assert printed.startswith("1.0 ") if code else cell.locator(".run-text, .run-result svg").count(), printed
+        cell = page.locator(CELL if code else f"{CELL}:has(figure)").first
+        seconds, printed = run_code(cell, code)
+        assert printed.startswith("1.0 ") if code else cell.locator(".run-result svg").count(), printed
     return seconds
 
 
@@ -82,7 +85,7 @@ def added_by_later_runs(browser, server):
         page = context.new_page()
         for lesson in LESSONS:
             page.goto(f"{server.url}lessons/{lesson}/")
-            for cell in page.locator(".cell:has(.run-bar):visible").all()[-1:]:
+            for cell in page.locator(f"{CELL}:visible").all()[-1:]:
                 run_code(cell, CODE)
                 for pause, times in added.items():
                     page.wait_for_timeout(pause * 1000)
@@ -133,7 +136,7 @@ def report(site):
 | Run in the page | lessonkit | Pyodide and NumPy as shipped | Goal |
 |---|---|---|---|
 | **First result from a cold press of Run, at {link}** | {on_the_link} | 2× as fast |
-| The same for the course's first cell | {first_cell:.2f} s | | |
+| The same for the course's first cell with a figure | {first_cell:.2f} s | | |
 | First result with no download time | {with_no_link} | 2.5× as fast |
 | Download for a first result, and in all | {sizes} | {their_size / 1e6:.2f} MB | |
 | Most added to a cell's own time by a Run {EDIT_SECONDS} s after the last | {added * 1000:.0f} ms | | 100 ms |

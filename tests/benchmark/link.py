@@ -62,10 +62,14 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64  # a connection that finds no room waits a second
+
+
 @contextmanager
 def over_a_link(folder):
     """The server has a `url`, and `sent`: the bytes of each file that was asked for."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+    with Server(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         server.url, server.sent, server.link = f"http://127.0.0.1:{server.server_port}/", {}, Link()
         server.handle_error = lambda *_: None  # a browser that hangs up
         threading.Thread(target=server.serve_forever, daemon=True).start()
