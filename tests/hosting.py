@@ -44,7 +44,9 @@ def hosted(folder, port=0, cache_control="no-store"):
 
 def release_of(site, prefix=""):
     """What the pages of a built site's language are told: the addresses of `runtime`, `search` and `progress`."""
-    return json.loads(re.search(r'json" id="release">(.*?)</script>', (site / prefix / "index.html").read_text("utf-8"))[1])
+    return json.loads(
+        re.search(r'json" id="release">(.*?)</script>', (site / prefix / "index.html").read_text("utf-8"))[1]
+    )
 
 
 def assets_of(site):

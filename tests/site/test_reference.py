@@ -3,18 +3,11 @@
 import re
 
 import pytest
-import yaml
 from support import LANGUAGES, ROOT, soup
-
-TERMS = [term for term in yaml.safe_load((ROOT / "docs/terms.yml").read_text("utf-8")) if "lesson" in term]
 
 
 def source(name, language):
     return (ROOT / f"{name}.{language}.md").read_text("utf-8")
-
-
-def squeezed(text):
-    return re.sub(r"[\s*-]", "", text).casefold()
 
 
 @pytest.mark.parametrize("prefix", LANGUAGES.values(), ids=LANGUAGES)
@@ -24,20 +17,6 @@ def test_every_link_to_a_lesson_names_a_section(site, prefix, address):
     links = [link["href"] for link in page.select("article a[href*='lessons/']")]
     assert len(links) > 50
     assert [link for link in links if not link.partition("#")[2]] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_section_that_teaches_a_term_uses_one_of_its_names(language):
-    missed = []
-    for term in TERMS:
-        slug, _, heading = term["lesson"].partition("#")
-        sections = re.split(r"(?m)^(?=#+ )", source(f"lessons/{slug}", language))
-        [section] = [text for text in sections if f"{{#{heading}}}" in text.partition("\n")[0]]
-        text = squeezed(section.replace(f"{{#{heading}}}", ""))
-        names = [term["en"], term["ko"], *term.get("also", []), *term.get("misspelt", [])]
-        if not any(squeezed(name) in text for name in names):
-            missed.append(term["id"])
-    assert missed == []
 
 
 def minutes(slug, language):

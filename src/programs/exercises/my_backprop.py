@@ -43,6 +43,7 @@ mistakes = {
     "no_v": {"dH * v": "dH"},
     "no_x": {"ds * x": "ds"},
     "half": {"2 * (H - y)": "H - y"},
+    "bare": {"dH * a, dH": "a, 1.0"},
     "backwards": {
         "ds * x, ds, dH * a, dH": "dH, dH * a, ds, ds * x"
     },

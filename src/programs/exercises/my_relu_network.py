@@ -44,6 +44,9 @@ def check(draw: Callable) -> list:
 mistakes = {
     "straight": {"np.maximum(S, 0)": "S"},
     "tanh": {"np.maximum(S, 0)": "np.tanh(S)"},
+    "times": {"np.outer(x, w)": "x * w"},
+    "matrix": {"np.outer(x, w)": "x @ w"},
+    "one_max": {"np.maximum": "max"},
     "no_b": {"w) + b": "w)"},
     "no_c": {"v + c": "v"},
     "output": {"A @ v + c": "np.maximum(A @ v + c, 0)"},
