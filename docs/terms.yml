@@ -296,8 +296,8 @@
   misspelt: [이터레이션, 스탭]
   lesson: gradient#update
   meaning:
-    en: 'One round of gradient descent: compute the gradient, then update the weights. From lesson 7 on, step 0 is the start, before any update.'
-    ko: 그레이디언트를 구하고 가중치를 갱신하는, 경사 하강법의 한 차례입니다. 흔히 스텝이라고 합니다. 7강부터 걸음 0은 갱신하기 전의 출발점입니다.
+    en: 'One round of gradient descent: compute the gradient, then update the weights. From lesson {{ number:learning-rate }} on, step 0 is the start, before any update.'
+    ko: 그레이디언트를 구하고 가중치를 갱신하는, 경사 하강법의 한 차례입니다. 흔히 스텝이라고 합니다. {{ number:learning-rate }}강부터 걸음 0은 갱신하기 전의 출발점입니다.
 
 - id: gradient-descent
   en: gradient descent
