@@ -44,7 +44,7 @@ def test_an_open_tab_says_that_there_is_a_new_release_and_a_reload_keeps_the_wor
         tab.write(".write", "def twice(x): return x + x")
         deploy(releases[1], tmp_path / "site")
         tab.click(".write [name=check]")
-        assert WORDS["new_release"] in tab.text(NOTICE)
+        tab.wait_for_text(NOTICE, WORDS["new_release"])
         tab.wait_for_text(".write", WORDS["new_release"])
 
         tab.press_and_load(f"{NOTICE} button")
@@ -74,7 +74,7 @@ def test_a_cached_page_that_has_outlived_its_scripts_or_style_says_so(tab, relea
     shutil.copytree(first / assets_of(first), site / assets_of(first), ignore=gone)
     with hosted(site) as server:
         tab.open(server.url + LESSON)
-        assert WORDS["new_release"] in tab.text(NOTICE)
+        tab.wait_for_text(NOTICE, WORDS["new_release"])
 
 
 def test_being_offline_is_no_new_release(tab, releases):

@@ -11,7 +11,8 @@
       .catch(() => read("release"));
     if (latest.id === read("release").id) return false;
     const { new_release, reload } = read("strings");
-    notice.replaceChildren(new_release, make("button", { textContent: reload, onclick: () => location.reload() }));
+    const button = make("button", { textContent: reload, onclick: () => location.reload() });
+    if (!notice.hasChildNodes()) notice.append(new_release, button);
     return true;
   };
 
