@@ -71,7 +71,7 @@ def our_first_result(browser, server, code=CODE):
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(NO_PRELOAD)
-        page.goto(f"{server.url}lessons/{LESSONS[0]}/", wait_until="networkidle")
+        page.goto(f"{server.url}lessons/{LESSONS[0]}/")
         cell = page.locator(CELL if code else f"{CELL}:has(figure)").first
         seconds, printed = run_code(cell, code)
         assert printed.startswith("1.0 ") if code else cell.locator(".run-result svg").count(), printed
@@ -99,7 +99,9 @@ def heaviest_first_load(browser, server):
     for address in (f"{prefix}lessons/{lesson}/" for prefix in LANGUAGES.values() for lesson in LESSONS):
         server.sent.clear()
         with browser.new_context() as context:
-            context.new_page().goto(server.url + address, wait_until="networkidle")
+            page = context.new_page()
+            page.goto(server.url + address)
+            page.wait_for_load_state("networkidle")
         weights[address] = sum(server.sent.values())
     return max(weights.items(), key=lambda item: item[1])
 
