@@ -5,8 +5,10 @@ import threading
 import time
 from contextlib import contextmanager
 from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
+
+from hosting import hosted
 
 BITS_PER_SECOND = 20e6
 ROUND_TRIP_SECONDS = 0.04
@@ -62,18 +64,10 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-class Server(ThreadingHTTPServer):
-    request_queue_size = 64  # a connection that finds no room waits a second
-
-
 @contextmanager
 def over_a_link(folder):
     """The server has a `url`, and `sent`: the bytes of each file that was asked for."""
-    with Server(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
-        server.url, server.sent, server.link = f"http://127.0.0.1:{server.server_port}/", {}, Link()
-        server.handle_error = lambda *_: None  # a browser that hangs up
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
+    with hosted(folder) as server:
+        server.RequestHandlerClass, server.sent, server.link = partial(Handler, directory=folder), {}, Link()
+        server.socket.listen(64)  # a connection that finds no room waits a second
+        yield server

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from hosting import Handler, assets_of, hosted
 from playwright.sync_api import expect
+from selenium.webdriver.support.wait import WebDriverWait
 from support import Course, skip_outside_ci
 
 from lessonkit.browser import runtime
@@ -24,6 +25,7 @@ BEGIN = """async (request) => {
   window.finished = python.runPython(request, (result) => { window.soFar = result; });
 }"""
 RUN = f"async (request) => {{ await ({BEGIN})(request); return finished; }}"
+ONCE_QUICK = "import sys\nwhile hasattr(sys, 'has_run'): pass\nsys.has_run = True"
 REACH = """from pyodide.code import run_js
 import js
 names = "caches indexedDB navigator cookieStore fetch XMLHttpRequest importScripts Worker BroadcastChannel postMessage"
@@ -139,6 +141,24 @@ def test_python_does_the_same_in_the_other_engines(request, engine, site, tmp_pa
     assert (result["text"], result["error"]["key"]) == ("c [4900000000]\n[]\n\n", "no_keyboard")
 
 
+@pytest.mark.slow
+def test_webkit_gets_over_a_cut_a_stall_and_old_code(webkit, server):
+    def run(script, *code):
+        return webkit.execute_script(f"return ({script})(arguments[0])", asking(*code))
+
+    webkit.set_script_timeout(120)
+    webkit.get(server.url + LESSON)
+    server.troubles["python.bin"] = "cut short"
+    assert run(RUN, "1")["ending"] == "download_failed"
+    server.troubles = {"rest.bin": "stalled"}
+    run(BEGIN, "import doctest")
+    WebDriverWait(webkit, 120).until(lambda _: webkit.execute_script("return soFar.stalled && !soFar.cell"))
+    server.troubles.clear()
+    assert run(RUN, "import doctest; print(1)")["text"] == "1\n"
+    assert run(RUN, "print(1)", [ONCE_QUICK])["text"] == "1\n"
+    assert run(RUN, "print(2)")["text"] == "2\n"
+
+
 def test_python_reaches_no_cache_storage_or_network(page):
     assert printed(page, REACH) == "[]\n\n"
 
@@ -224,8 +244,7 @@ def test_nothing_is_fetched_twice_by_a_second_run_stop_or_a_reload(page, server)
 
 
 def test_old_code_that_is_run_ahead_does_not_hold_up_a_run(page):
-    once_quick = "import sys\nwhile hasattr(sys, 'has_run'): pass\nsys.has_run = True"
-    assert printed(page, "print(1)", once_quick) == "1\n"
+    assert printed(page, "print(1)", ONCE_QUICK) == "1\n"
     page.wait_for_timeout(500)
     assert printed(page, "print(2)", "x = 1") == "2\n"
 
