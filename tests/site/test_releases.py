@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 from hosting import assets_of, hosted, release_of
-from releases import LESSON, PAGES_CACHE, REPLACED_SCRIPT, deploy
+from releases import LESSON, PAGES_CACHE, REPLACED_SCRIPT, ChromiumTab, deploy
 from support import wait_for
 
 from lessonkit.strings import STRINGS
@@ -53,7 +53,8 @@ def test_an_open_tab_says_that_there_is_a_new_release_and_a_reload_keeps_the_wor
         tab.click(".write [name=check]")
         tab.text(RIGHT)
         assert not has_notice(tab)
-        assert set(runtime_requests(server).values()) == {1}
+        if isinstance(tab, ChromiumTab):  # WebKit is driven in a private window, where a reload empties every cache
+            assert set(runtime_requests(server).values()) == {1}
 
 
 def test_a_script_that_loads_on_demand_says_so_too(tab, releases, tmp_path):
