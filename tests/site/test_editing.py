@@ -51,6 +51,11 @@ print("folded")
 
 # %% tabbed
 print("tabbed")
+
+# %% unproved
+import sys
+
+print(sys.platform)
 """
 LESSON = """
 /// cell | data
@@ -89,6 +94,9 @@ A line.
 
     /// cell | tabbed
     ///
+
+/// cell | unproved
+///
 """
 ERRORS = """# Errors {#errors}
 ### `NameError: name 'np' is not defined` {#name}
@@ -352,6 +360,13 @@ def test_what_the_page_lacks_gets_its_own_sentence(reader):
     message = reader.run("total", "input()").locator(".run-message")
     expect(message.locator("code").first).to_contain_text("input()")
     expect(message).not_to_contain_text("Error")
+
+
+def test_a_cell_that_failed_its_proof_leads_to_the_notebook(reader):
+    cell = reader.page.locator("#cell-unproved")
+    assert cell.locator(".run-bar").count() == 0
+    expect(cell.locator(".run-elsewhere")).to_contain_text("does not run in this page")
+    expect(cell.locator(".run-elsewhere a")).to_have_attribute("href", "small.ipynb")
 
 
 def test_output_stays_text(reader):
