@@ -19,8 +19,8 @@ export function offlinePanel() {
   const saveButton = button(strings.save_offline, save, "");
   const removeButton = button(strings.offline_remove, remove, "");
   saveButton.hidden = removeButton.hidden = true; // until the size is known
-  const progress = element("progress", { hidden: true, ariaLabel: strings.save_offline });
-  panel.append(element("p", {}, saveButton, " ", progress, " ", removeButton));
+  const progress = element("progress", { hidden: true, style: "width: 100%", ariaLabel: strings.save_offline });
+  panel.append(element("p", {}, saveButton, " ", removeButton), progress);
   let saving;
 
   async function offer() {
