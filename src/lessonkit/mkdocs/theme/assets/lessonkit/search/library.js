@@ -8,7 +8,7 @@ const keysOf = (words) => [words.join(""), [...words.slice(0, -1), stem(words.at
 /** Numbers differ from one reader's message to the next. */
 export const canPair = (word) => !isNumber(word) && !isFiller(word);
 
-function sectionsOf(page, parts, library) {
+function sectionsOf(page, parts) {
   const pageTitle = parts[0][1];
   return parts.map(([id, title, prose, code], i) => ({
     page,
@@ -19,7 +19,7 @@ function sectionsOf(page, parts, library) {
     address: i === 0 ? page : `${page}#${id}`,
     title,
     text: `${prose} ${code}`,
-    pairs: new Set(library.pairsOf(wordsOf(`${title} ${prose} ${code}`))),
+    whole: `${title} ${prose} ${code}`,
   }));
 }
 
@@ -36,9 +36,10 @@ export class Library {
       };
       for (const key of name.spellings.flatMap(keysOf)) this.#names.set(key, [...(this.#names.get(key) ?? []), name]);
     }
-    this.sections = Object.entries(index.pages).flatMap(([page, parts]) => sectionsOf(page, parts, this));
+    this.sections = Object.entries(index.pages).flatMap(([page, parts]) => sectionsOf(page, parts));
     this.sections.sort((a, b) => a.lesson - b.lesson);
-    this.#text = this.sections.map(({ title, text }) => `${title} ${text}`).join(" ");
+    for (const section of this.sections) section.pairs = new Set(this.pairsOf(wordsOf(section.whole)));
+    this.#text = this.sections.map(({ whole }) => whole).join(" ");
     this.pairs = new Set(this.sections.flatMap(({ pairs }) => [...pairs]));
   }
 

@@ -48,11 +48,11 @@ function cluesOf({ terms, pairs }, sections) {
   const inText = ({ ways, taught, weight = 1 }) => {
     const mentionsIn = byBestWay(ways, mentions);
     const teaches = ({ page, id }) => page === taught.page && (!taught.id || id === taught.id);
-    const home = sections.find(taught ? teaches : (section) => section.lesson && mentionsIn(section));
-    const homeWeight = taught ? TAUGHT_HERE : FIRST_USED_HERE * (terms.length === 1);
+    const usesAlone = (section) => terms.length === 1 && section.lesson && mentionsIn(section);
+    const home = sections.find(taught ? teaches : usesAlone);
     return [
       clue(weight, (section) => (taught && section === home ? MOST_MENTIONS : mentionsIn(section))),
-      clue(homeWeight, (section) => section === home),
+      clue(taught ? TAUGHT_HERE : FIRST_USED_HERE, (section) => section === home),
     ];
   };
   const inTitle = terms.map(({ ways }) => byBestWay(ways, shareOfTitle));
@@ -64,9 +64,9 @@ const byBestWay = (ways, measure) => (section) =>
   Math.max(...ways.map(({ weight, pattern }) => weight * measure(section, pattern)));
 
 /** Repeats count less and less. */
-function mentions({ title, text }, pattern) {
-  const count = `${title} ${text}`.match(pattern)?.length ?? 0;
-  return count && MOST_MENTIONS - 1 / (1 + count / (1 + text.length / USUAL_LENGTH));
+function mentions({ whole }, pattern) {
+  const count = whole.match(pattern)?.length ?? 0;
+  return count && MOST_MENTIONS - 1 / (1 + count / (1 + whole.length / USUAL_LENGTH));
 }
 
 /** One word of a long title says little, and a page's title says more than a section's. */

@@ -31,10 +31,10 @@ function excerptAt(text, index) {
 }
 
 /** In `title` and `excerpt`, every other piece is a match. `marks` are the texts to mark in the page. */
-function present({ address, pageTitle, isTop, title, text }, query) {
-  const pattern = patternFor(`${title} ${text}`, query);
+function present({ address, pageTitle, isTop, title, text, whole }, query) {
+  const pattern = patternFor(whole, query);
   const inText = bestPassage(text, pattern);
-  const marks = bestPassage(`${title} ${text}`, pattern).map(([found]) => found);
+  const marks = bestPassage(whole, pattern).map(([found]) => found);
   return {
     address,
     marks: [...new Set(marks)],
