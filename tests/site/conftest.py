@@ -193,7 +193,7 @@ def releases(tmp_path_factory):
     return build_releases(tmp_path_factory.mktemp("releases"))
 
 
-@pytest.fixture(params=["chromium", "webkit"])
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.slow)])
 def tab(request):
     """One way to drive both, with the browser's own caches and service workers at work."""
     if request.param == "webkit":
