@@ -27,7 +27,7 @@ bench: runtime
 
 # The course can be read without it, so a failed download stops nothing.
 runtime: $(READY)
-	$(if $(HAS_NPM),-$(BIN)/python -m lessonkit.browser)
+	$(if $(HAS_NPM),-$(BIN)/lessonkit runtime)
 
 # uv installs several times as fast as pip. Without bytecode, importing TensorFlow takes twice as long.
 $(READY): requirements.txt pyproject.toml

@@ -1,5 +1,6 @@
 """A build is never stale, and does no work twice."""
 
+import json
 import os
 import re
 import shutil
@@ -119,11 +120,20 @@ def test_a_file_in_another_encoding_is_named(course):
     assert "lessons/p.ko.md:3: This file is not UTF-8" in course.build(fails=True)
 
 
-def test_a_change_in_the_code_that_runs_programs_runs_them_again(course, tmp_path):
+def test_a_change_anywhere_in_lessonkit_reaches_a_warm_build(course, tmp_path):
     copy = shutil.copytree(ROOT / "src/lessonkit", tmp_path / "copy/lessonkit")
     env = {"PYTHONPATH": str(copy.parent)}
-    course.simple("p", "print('\\a')")
+
+    def change(name, old, new):
+        (copy / name).write_text((copy / name).read_text("utf-8").replace(old, new), "utf-8")
+
+    course.program("p", "# %% main\nprint('\\a')\n")
+    course.write("src/programs/exercises/my.py", "# %% starter\n# %% solution\nx = 1\n# %% check\ncheck = lambda: x\n")
+    course.lesson("p", "/// exercise | write\n    code: my.py\nQ\n///\n\n/// answer\nA\n///\n")
     course.accept(env=env)
-    terminal = copy / "browser/terminal.py"
-    terminal.write_text(terminal.read_text("utf-8").replace("0x2400", "0x2500"), "utf-8")
+    course.build(env=env)
+    change("program/tolerance.py", "2e-5", "3e-5")
+    course.build(env=env)
+    assert [json.loads(key.read_bytes())["rtol"] for key in course.root.glob("site/exercises/*/my.json")] == [3e-5]
+    change("browser/terminal.py", "0x2400", "0x2500")
     assert "drifted" in course.build(fails=True, env=env)

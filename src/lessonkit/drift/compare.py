@@ -43,10 +43,6 @@ def first_difference(old: str, new: str, tolerance: Tolerance) -> tuple[str, str
     return next((pair for pair in pairs if not lines_match(*pair, tolerance)), None)
 
 
-def texts_match(old: str, new: str, tolerance: Tolerance) -> bool:
-    return not first_difference(old, new, tolerance)
-
-
 def _floats_match(old: re.Match[str], new: re.Match[str], tolerance: Tolerance, rounded: bool) -> bool:
     a, b = float(old[0]), float(new[0])
     size = max(abs(a), abs(b))

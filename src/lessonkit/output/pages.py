@@ -14,7 +14,6 @@ from lessonkit.sheet import Sheet
 from lessonkit.site import Site
 from lessonkit.store import digest
 
-_PACKAGE = Path(__file__).parents[1]
 # Extensions that read nothing but the page. With any other, such as snippets, every page is read again each time.
 _SELF_CONTAINED = re.compile(r"(markdown\.extensions\.)?(?P<own>\w+)|pymdownx\.(?!snippets|b64).*")
 
@@ -26,8 +25,7 @@ class Pages:
         self._site, self._facts, self._files, self._cache = site, facts, files, cache
         self._templates = Templates(cache)
         self._is_kept = all(map(_is_self_contained, site.extensions))
-        code = [path for pattern in ("*.py", "blocks/*.html", "characters.txt") for path in _PACKAGE.rglob(pattern)]
-        self._key = digest(site, environment.fingerprint(), [path.read_bytes() for path in sorted(code)])
+        self._key = digest(site, environment.fingerprint())
 
     def sheet(self, source: Source) -> Sheet:
         name, key = f"page {source.uri}", digest(self._key, source)

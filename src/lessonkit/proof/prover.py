@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from lessonkit.browser import runtime
 from lessonkit.browser.native import NativePython
 from lessonkit.browser.needs import PageCell, page_cells
 from lessonkit.browser.node import PagePython
@@ -45,8 +44,7 @@ class Prover:
         self, programs: dict[str, Program], exercises: dict[str, Program | Fault], cache: Cache
     ) -> Callable[[dict[str, Run]], Proofs]:
         """Returns at once. What it returns takes the programs' runs, and waits for the proofs."""
-        code = [path.read_bytes() for path in sorted(environment.PACKAGE.glob("exercise/*.py"))]
-        made_by = digest(environment.fingerprint(), code, runtime.own_modules(), self.has_runtime and runtime.version())
+        made_by = digest(environment.fingerprint(), self.has_runtime)
         cells = {name: self._cells(program, run_key(made_by, program), cache) for name, program in programs.items()}
         keys = {
             name: self._exercise(found, run_key(made_by, found), cache)

@@ -1,14 +1,16 @@
 """What a run may depend on besides its own files, and the key that covers it."""
 
+import hashlib
 import os
 import platform
 import sys
+from functools import cache
 from pathlib import Path
 
+from lessonkit.figures import STYLE_FILE
 from lessonkit.store import digest
 
-HERE = Path(__file__).parent
-PACKAGE = HERE.parent
+PACKAGE = Path(__file__).parents[1]
 TEMPORARY = ("TMPDIR", "TEMP", "TMP")
 ANOTHER_DAY = 400 * 86_400 + 3_661  # seconds, which change every field of a date and a time
 
@@ -34,7 +36,7 @@ def variables(scratch: Path) -> dict[str, str]:
         "CUDA_VISIBLE_DEVICES": "-1",
         "KERAS_HOME": str(scratch / "keras"),  # not the user's keras.json
         "MPLBACKEND": "module://lessonkit.run.child.capture",
-        "MATPLOTLIBRC": str(PACKAGE / "figures" / "figure.mplstyle"),
+        "MATPLOTLIBRC": str(STYLE_FILE),
     }
 
 
@@ -62,6 +64,18 @@ def installed_versions() -> dict[str, str]:
 
 
 def fingerprint() -> str:
-    running_code = [*sorted(HERE.rglob("*.py")), *PACKAGE.glob("figures/*.*"), PACKAGE / "browser/terminal.py"]
-    code = [path.read_bytes() for path in running_code]
-    return digest(code, sys.version, sys.platform, platform.machine(), sorted(installed_versions().items()))
+    """Of all the code that anything in the cache was made by."""
+    return digest(
+        _package_digest(), sys.version, sys.platform, platform.machine(), sorted(installed_versions().items())
+    )
+
+
+@cache
+def _package_digest() -> str:
+    """Of every file, so that none can be forgotten. It is taken once, as this process keeps the code that it loaded."""
+    whole = hashlib.sha256()
+    for folder, folders, names in os.walk(PACKAGE):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        for name in sorted(names):
+            whole.update(name.encode() + Path(folder, name).read_bytes())
+    return whole.hexdigest()

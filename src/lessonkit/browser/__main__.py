@@ -1,3 +1,0 @@
-from lessonkit.browser.runtime import command
-
-command()
