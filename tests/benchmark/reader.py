@@ -7,7 +7,7 @@ import statistics
 
 import numpy as np
 from benchmark.browser import RUN_OURS, SETTLE_MS, chromium
-from hosting import hosted
+from hosting import assets_of, hosted, release_of
 from support import LANGUAGES, LESSONS
 
 ROWS = 100_000
@@ -17,10 +17,10 @@ PRESS_CHECK = """(box) => new Promise((done) => {
   delete output.dataset.verdict;
   const finish = () => output.dataset.verdict && done([(performance.now() - start) / 1000, output.dataset.verdict]);
   new MutationObserver(finish).observe(output, { attributeFilter: ["data-verdict"] });
-  box.querySelector("[data-action=check]").click();
+  box.querySelector("[name=check]").click();
 })"""
-SEARCH_ALL = """async ([root, address, queries]) => {
-  const { searcher } = await import(`${root}assets/lessonkit/search/results.js`);
+SEARCH_ALL = """async ([assets, address, queries]) => {
+  const { searcher } = await import(`${assets}search/results.js`);
   const index = await (await fetch(address)).json();
   const timed = (action) => { const start = performance.now(); action(); return performance.now() - start; };
   let search;
@@ -36,8 +36,8 @@ def checks(page, server):
         page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true; })")
         for number, box in enumerate(page.locator(".write").all()):
             box.evaluate(PRESS_CHECK)
-            if box.locator("[data-action=edit]").is_visible():
-                box.locator("[data-action=edit]").click()
+            if box.locator("[name=edit]").is_visible():
+                box.locator("[name=edit]").click()
             box.get_by_role("textbox").press("ControlOrMeta+a")
             page.keyboard.insert_text(page.locator(".solution code").nth(number).text_content())
             name = json.loads(box.get_attribute("data-about"))["name"]
@@ -69,12 +69,13 @@ def own_file(page, server, lesson, features):
 
 def searches(page, server, site, prefix):
     """Random pieces of the pages' own text, from one letter to a paste of 600."""
-    index = json.loads((site / prefix / "search.json").read_text("utf-8"))
+    address = release_of(site, prefix)["search"]
+    index = json.loads((site / address).read_text("utf-8"))
     text = " ".join(part for sections in index["pages"].values() for section in sections for part in section[1:])
     draw = random.Random(0)
     queries = [text[draw.randrange(len(text)) :][: round(600 ** draw.random())] for _ in range(QUERIES)]
     page.goto(server.url)
-    return page.evaluate(SEARCH_ALL, [server.url, f"{server.url}{prefix}search.json", queries])
+    return page.evaluate(SEARCH_ALL, [server.url + assets_of(site), server.url + address, queries])
 
 
 def report(site):
