@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from lessonkit.cache import Cache
+from lessonkit.digests import digest
 from lessonkit.drift.check import check_run, find_orphans, load_accepted, refresh_notes
 from lessonkit.exercise.find import find_exercises
 from lessonkit.faults import Fault, FaultError
@@ -27,7 +28,6 @@ from lessonkit.review.standing import Standing, open_sections, outputs_of, stand
 from lessonkit.run.runner import Batch, Runner
 from lessonkit.sheet import Sheet
 from lessonkit.site import Site
-from lessonkit.store import digest
 
 Read = TypeVar("Read")
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from lessonkit.store import digest
+from lessonkit.digests import digest
 
 CACHE_FOLDER = ".cache/lessonkit"
 UNUSED_SECONDS = 60  # a younger stranger may belong to a build that is running beside this one

@@ -9,9 +9,6 @@ from lessonkit.faults import FaultError, read_source, suggest
 
 OWN_WORDS = "strings.toml"  # a course's own, beside mkdocs.yml
 STRINGS: dict[str, dict[str, str]] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-for _part in sorted(Path(__file__).parent.glob("strings.*.toml")):
-    for _language, _words in tomllib.loads(_part.read_text("utf-8")).items():
-        STRINGS[_language] |= _words
 
 
 def read_strings(root: Path, languages: list[str], log: Callable[[str], None]) -> dict[str, dict[str, str]]:

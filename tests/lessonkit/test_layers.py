@@ -10,7 +10,7 @@ from support import ROOT
 
 PACKAGE = ROOT / "src/lessonkit"
 LAYERS = """
-    faults store cache site strings program figures browser run drift exercise proof page sheet output review
+    faults digests cache site strings program figures browser run drift exercise proof page sheet output review
     build mkdocs starter cli
 """.split()  # noqa: SIM905
 

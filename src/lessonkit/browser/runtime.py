@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 import click
 from platformdirs import user_cache_path
 
+from lessonkit.digests import digest
 from lessonkit.figures import catalogue
-from lessonkit.store import digest
 
 RECIPE = Path(__file__).with_name("recipe")
 MISSING = "The site has no Run buttons. To get them, install Node.js with npm, and run `lessonkit runtime`."

@@ -11,8 +11,8 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from lessonkit.cache import Cache
+from lessonkit.digests import digest
 from lessonkit.figures import STYLE_FILE
-from lessonkit.store import digest
 
 _SURVEY = Path(__file__).with_name("survey.py")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lessonkit.store import short_digest
+from lessonkit.digests import short_digest
 
 ID_PREFIX = "lessonkit-id-"  # in a figure's ids, until a page makes them unique
 

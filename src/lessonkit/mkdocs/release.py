@@ -11,9 +11,9 @@ from mkdocs.structure.files import Files
 
 from lessonkit.browser import runtime
 from lessonkit.build import Course
+from lessonkit.digests import short_digest, versioned
 from lessonkit.mkdocs.offline import list_files
 from lessonkit.site import Site
-from lessonkit.store import short_digest, versioned
 
 ASSETS = "assets/lessonkit/"  # in the theme
 LOGO = f"{ASSETS}logo.svg"  # courses name it as their favicon, and 404.html finds the site's root by it

@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lessonkit.cache import Cache
+from lessonkit.digests import digest
 from lessonkit.output.ipynb import Json, code_cell, write_notebook
 from lessonkit.program.find import Program
 from lessonkit.run import environment
 from lessonkit.run.results import Run
-from lessonkit.store import digest
 
 FIGURES = '<div class="plots"></div>'  # they hold words, so each language's view puts its own here
 

@@ -6,13 +6,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from lessonkit.cache import Cache
+from lessonkit.digests import digest
 from lessonkit.page.lookup import Facts, Lookup
 from lessonkit.page.sources import Source
 from lessonkit.page.templates import Templates
 from lessonkit.run import environment
 from lessonkit.sheet import Sheet
 from lessonkit.site import Site
-from lessonkit.store import digest
 
 # Extensions that read nothing but the page. With any other, such as snippets, every page is read again each time.
 _SELF_CONTAINED = re.compile(r"(markdown\.extensions\.)?(?P<own>\w+)|pymdownx\.(?!snippets|b64).*")

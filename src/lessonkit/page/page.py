@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from bs4.element import Comment, NavigableString, Tag
 from markupsafe import escape
 
+from lessonkit.digests import versioned
 from lessonkit.faults import Fault, FaultError, Place, suggest
 from lessonkit.page import maths
 from lessonkit.page.blocks import BLOCKS, Block
@@ -29,7 +30,6 @@ from lessonkit.page.templates import Templates
 from lessonkit.page.yaml_text import read_yaml
 from lessonkit.program.find import Program
 from lessonkit.site import Site
-from lessonkit.store import versioned
 
 _WORDS_IN_ATTRIBUTES = ("alt", "title", "aria-label")
 # The net under every case that nobody thought of: our syntax, left in the text that a reader would see.

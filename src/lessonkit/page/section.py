@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from lessonkit.digests import short_digest
 from lessonkit.faults import Place
-from lessonkit.store import short_digest
 
 
 @dataclass

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lessonkit.digests import short_digest
 from lessonkit.program.find import Program
-from lessonkit.store import short_digest
 
 _VARIABLES = {(ast.Name, "id"), (ast.arg, "arg"), (ast.FunctionDef, "name")}
 

@@ -11,6 +11,7 @@ from lessonkit.browser.native import NativePython
 from lessonkit.browser.needs import PageCell, page_cells
 from lessonkit.browser.node import PagePython
 from lessonkit.cache import Cache
+from lessonkit.digests import digest
 from lessonkit.exercise.find import Proved
 from lessonkit.exercise.source import parse_source
 from lessonkit.faults import Fault, FaultError
@@ -19,7 +20,6 @@ from lessonkit.proof.cells import UNFINISHED, Json, prove_cells, request_for
 from lessonkit.run import environment
 from lessonkit.run.results import Run
 from lessonkit.run.runner import run_key
-from lessonkit.store import digest
 
 Python = PagePython | NativePython
 Result = TypeVar("Result")

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
+from lessonkit.digests import short_digest
 from lessonkit.drift.accepted import Sections, values_of
 from lessonkit.faults import Fault, Place, command_line
 from lessonkit.page.section import Section
 from lessonkit.program.find import Program
 from lessonkit.review.record import Basis, Record
-from lessonkit.store import short_digest
 
 LONGEST_VALUE = 40  # characters that the record spells out
 

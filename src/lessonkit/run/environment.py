@@ -7,8 +7,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from lessonkit.digests import digest
 from lessonkit.figures import STYLE_FILE
-from lessonkit.store import digest
 
 PACKAGE = Path(__file__).parents[1]
 TEMPORARY = ("TMPDIR", "TEMP", "TMP")

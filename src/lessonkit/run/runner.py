@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lessonkit.cache import Cache
+from lessonkit.digests import digest
 from lessonkit.program.find import Program
 from lessonkit.run import environment
 from lessonkit.run.collect import logged_lines
 from lessonkit.run.pool import Pool
 from lessonkit.run.results import Run
-from lessonkit.store import digest
 
 
 @dataclass
