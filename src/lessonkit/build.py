@@ -9,11 +9,12 @@ from typing import TypeVar
 
 from lessonkit.cache import Cache
 from lessonkit.digests import digest
+from lessonkit.drift.accepted import Sections, shown_in
 from lessonkit.drift.check import check_run, find_orphans, load_accepted, refresh_notes
 from lessonkit.exercise.find import find_exercises
 from lessonkit.faults import Fault, FaultError
-from lessonkit.output.converter import convert, load_converter
-from lessonkit.output.pages import Pages
+from lessonkit.output.converter import convert, shown_by
+from lessonkit.output.pages import Pages, load_reader
 from lessonkit.output.progress import write_progress
 from lessonkit.output.search import write_index
 from lessonkit.page.lookup import Facts
@@ -62,14 +63,17 @@ class Builder:
         sources = read_sources(site, files, faults)
         terms = _noting(faults, lambda: read_terms(site)) or []
         numbers = number_lessons(site.order, sources, faults)
+        accepted = self._accepted(programs)
 
-        self._runner.finish(batch, cache, [load_converter])
+        # A run should show what was accepted, so its notebook can be converted while it runs.
+        expected = {p.name: shown_in(accepted[p.name]) for p in batch.submitted if p.name in accepted}
+        self._runner.finish(batch, cache, [lambda: convert(programs, expected, cache), load_reader])
         if self._serving:
             self._runner.pool.warm_up(list(programs.values()))
         else:
             self._runner.pool.dismiss()
         faults += self._drifts(programs, batch)
-        views = convert(programs, batch.runs, cache)
+        views = convert(programs, {name: shown_by(run) for name, run in batch.runs.items()}, cache)
         proofs = finish_proofs(batch.runs)
         faults += [found for found in proofs.exercises.values() if isinstance(found, Fault)]
 
@@ -79,7 +83,7 @@ class Builder:
         course = Course(_made_with(batch), {uri: path for uri, path in files.items() if not PAGE.fullmatch(uri)})
         _add_pages(course, site, sources, Pages(site, facts, files, cache), facts)
 
-        course.sections = self._standings(programs, sources, course.sheets)
+        course.sections = _standings(sources, course.sheets, outputs_of(programs, accepted))
         if (record := _noting(faults, lambda: read_record(self._root))) is not None:
             course.open_sections = open_sections(course.sections, record)
         course.faults = sorted({*faults, *course.faults})
@@ -93,15 +97,17 @@ class Builder:
                 self._log(note)
         return faults
 
-    def _standings(
-        self, programs: dict[str, Program], sources: dict[str, list[Source]], sheets: dict[str, Sheet]
-    ) -> list[Standing]:
-        outputs: dict[str, str] = {}
-        for program in programs.values():
-            with suppress(FaultError):  # the drift check has reported it
-                outputs |= outputs_of(program, load_accepted(self._root, program).sections)
-        pages = {name: {s.language: sheets[s.uri].for_review for s in versions} for name, versions in sources.items()}
-        return [section for name, versions in pages.items() for section in standings(name, versions, outputs)]
+    def _accepted(self, programs: dict[str, Program]) -> dict[str, Sections]:
+        accepted = {}
+        for name, program in programs.items():
+            with suppress(FaultError):  # the drift check reports it
+                accepted[name] = load_accepted(self._root, program).sections
+        return accepted
+
+
+def _standings(sources: dict[str, list[Source]], sheets: dict[str, Sheet], outputs: dict[str, str]) -> list[Standing]:
+    pages = {name: {s.language: sheets[s.uri].for_review for s in versions} for name, versions in sources.items()}
+    return [section for name, versions in pages.items() for section in standings(name, versions, outputs)]
 
 
 def _keys(batch: Batch, proofs: Proofs) -> dict[str, str]:

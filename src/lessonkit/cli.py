@@ -15,7 +15,7 @@ from lessonkit.drift.check import check_run, find_orphans, refresh_notes
 from lessonkit.drift.record import Recorder
 from lessonkit.exercise.find import find_exercises
 from lessonkit.faults import Fault, FaultError, command_line, report, suggest
-from lessonkit.output.converter import convert, load_converter
+from lessonkit.output.converter import convert, load_converter, shown_by
 from lessonkit.program.find import Program, find_programs
 from lessonkit.proof.prover import Prover, new_python
 from lessonkit.run.collect import logged_lines
@@ -63,7 +63,7 @@ def accept(names: tuple[str, ...], force: bool) -> None:
         recorder = Recorder(root, pool, cache, click.echo, force)
         runs = recorder.accept(programs, [load_converter])
         pool.dismiss()
-        convert(by_name, runs, cache)
+        convert(by_name, {name: shown_by(run) for name, run in runs.items()}, cache)
         finish_proofs(runs)
     if not (names or faults or recorder.faults):
         recorder.remove_orphans()

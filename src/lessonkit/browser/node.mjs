@@ -3,9 +3,11 @@
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { setFlagsFromString } from "node:v8";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
 
 function relay() {
+  setFlagsFromString("--wasm-tiering-budget=200000000"); // optimising Python's start-up would only cost time
   const python = new Worker(new URL(import.meta.url));
   python.on("message", (message) => console.log(JSON.stringify(message)));
   python.on("exit", () => process.exit(1));

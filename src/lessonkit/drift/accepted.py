@@ -53,6 +53,14 @@ def masked(line: str, varies: Iterable[str]) -> str:
     return line
 
 
+def shown_in(sections: Sections) -> dict[str, tuple[str, bool]]:
+    """For each cell, what it printed and whether it drew."""
+    return {
+        name: ("\n".join(line[2:] for line in lines if line.startswith("|")), "figure 1" in lines)
+        for name, lines in sections.items()
+    }
+
+
 def is_digest(line: str) -> bool:
     return line.startswith(_DIGEST)
 

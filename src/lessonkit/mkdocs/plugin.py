@@ -32,7 +32,7 @@ from lessonkit.mkdocs.links import Links
 from lessonkit.mkdocs.release import Release
 from lessonkit.mkdocs.settings import excluded, i18n, read_site
 from lessonkit.page.slots import fill
-from lessonkit.page.templates import TemplateCache, Templates
+from lessonkit.page.templates import Templates, compiled_templates
 from lessonkit.program.find import FOLDER
 from lessonkit.review.standing import report_open
 from lessonkit.site import Site
@@ -59,6 +59,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         """Having this event makes MkDocs keep the plugin, and so the warm launchers, between rebuilds."""
         self._serving, self._deploying = command == "serve", command == "gh-deploy"
+        gc.set_threshold(100_000)  # a build makes many objects and little garbage
 
     def on_shutdown(self) -> None:
         self._close()
@@ -144,13 +145,13 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return self._shown([fault]) if fault and self._serving else ""
 
     def _shown(self, faults: list[Fault]) -> str:
-        return str(Templates(self._cache)["faults.html"].at_cell(faults)) if faults else ""
+        return str(Templates()["faults.html"].at_cell(faults)) if faults else ""
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         for fault, level in self._links.dead.items():
             log.log(min(level, logging.INFO) if self._serving else level, fault.headline)
         theming.prepare_templates(env, config)
-        env.bytecode_cache = TemplateCache(self._cache)
+        env.bytecode_cache = compiled_templates()
         site, language = self._site, i18n(config).current_language
         self._release.take_assets(files)
         env.globals.update(

@@ -15,6 +15,7 @@ from lessonkit.run import environment
 from lessonkit.run.results import Run
 
 FIGURES = '<div class="plots"></div>'  # they hold words, so each language's view puts its own here
+Shown = dict[str, tuple[str, bool]]  # for each cell, what it prints and whether it draws
 
 
 def load_converter() -> None:
@@ -22,10 +23,14 @@ def load_converter() -> None:
     import_module("mkdocs_jupyter.convert")
 
 
-def convert(programs: dict[str, Program], runs: dict[str, Run], cache: Cache) -> dict[str, list[str]]:
+def shown_by(run: Run) -> Shown:
+    return {name: (cell.printed, bool(cell.figures)) for name, cell in run.cells.items()}
+
+
+def convert(programs: dict[str, Program], shown: dict[str, Shown], cache: Cache) -> dict[str, list[str]]:
     """The HTML of each program's cells."""
     made_by = environment.fingerprint()
-    notebooks = {name: _cells(programs[name], run) for name, run in runs.items()}
+    notebooks = {name: _cells(programs[name], outputs) for name, outputs in shown.items()}
     keys = {name: digest(made_by, cells) for name, cells in notebooks.items()}
     converted = {name: cache.get(f"view {name}", key) for name, key in keys.items()}
     if changed := [name for name, cells in converted.items() if not cells]:
@@ -37,11 +42,12 @@ def convert(programs: dict[str, Program], runs: dict[str, Run], cache: Cache) ->
     return converted
 
 
-def _cells(program: Program, run: Run) -> list[Json]:
+def _cells(program: Program, shown: Shown) -> list[Json]:
     cells = []
     for number, cell in enumerate(program.cells, 1):
-        printed, figures = (done.printed, done.figures) if (done := run.cells.get(cell.name)) else ("", ())
-        cells.append(code_cell(cell.code, printed, [{"text/html": FIGURES}] * bool(figures), number, cell.name))
+        printed, draws = shown.get(cell.name, ("", False))
+        text = "\n".join(line.rstrip() for line in printed.rstrip().split("\n"))
+        cells.append(code_cell(cell.code, text, [{"text/html": FIGURES}] * draws, number, cell.name))
     return cells
 
 

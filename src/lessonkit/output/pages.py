@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,12 +19,17 @@ from lessonkit.site import Site
 _SELF_CONTAINED = re.compile(r"(markdown\.extensions\.)?(?P<own>\w+)|pymdownx\.(?!snippets|b64).*")
 
 
+def load_reader() -> None:
+    """Work that can be done while programs run."""
+    import_module("lessonkit.output.compose")
+
+
 class Pages:
     """Reading a page takes libraries that a build with nothing changed never imports."""
 
     def __init__(self, site: Site, facts: Facts, files: dict[str, Path], cache: Cache) -> None:
         self._site, self._facts, self._files, self._cache = site, facts, files, cache
-        self._templates = Templates(cache)
+        self._templates = Templates()
         self._is_kept = all(map(_is_self_contained, site.extensions))
         self._key = digest(site, environment.fingerprint())
 

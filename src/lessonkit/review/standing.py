@@ -27,11 +27,14 @@ class Standing:
         return f"{self.page}#{self.id}", self.language
 
 
-def outputs_of(program: Program, accepted: Sections) -> dict[str, str]:
+def outputs_of(programs: dict[str, Program], accepted: dict[str, Sections]) -> dict[str, str]:
     """Accepted outputs and never runs, which differ from one CPU to another."""
-    cells = {f"{program.name}:{cell}": short_digest("\n".join(lines))[:8] for cell, lines in accepted.items()}
-    values = values_of(program, accepted)
-    return cells | {name: text if len(text) <= LONGEST_VALUE else short_digest(text) for name, text in values.items()}
+    outputs = {}
+    for program, sections in accepted.items():
+        outputs |= {f"{program}:{cell}": short_digest("\n".join(lines))[:8] for cell, lines in sections.items()}
+        for name, text in values_of(programs[program], sections).items():
+            outputs[name] = text if len(text) <= LONGEST_VALUE else short_digest(text)
+    return outputs
 
 
 def standings(page: str, versions: dict[str, list[Section]], outputs: dict[str, str]) -> Iterator[Standing]:

@@ -18,6 +18,7 @@ import time
 import warnings
 from collections import deque
 from contextlib import suppress
+from pathlib import Path
 from typing import BinaryIO
 
 from lessonkit.run import environment
@@ -159,8 +160,24 @@ def _preload(modules: tuple[str, ...]) -> None:
     gc.enable()
 
 
-def main(scratch: str, *preloaded: str) -> None:
+def _fork_off(preloaded: tuple[str, ...], scratch: str, requests: int, replies: int, shared: int) -> None:
+    """Starts a second launcher, which has only the first `shared` of the libraries."""
+    assert sys.platform != "win32"
+    _preload(preloaded[:shared])
+    if is_offshoot := os.fork() == 0:
+        os.dup2(requests, 0)
+        os.dup2(replies, 1)
+    os.close(requests)
+    os.close(replies)
+    if is_offshoot:
+        os.environ.update(environment.variables(Path(scratch)))
+        main(scratch, "null", *preloaded[:shared])
+
+
+def main(scratch: str, offshoot: str, *preloaded: str) -> None:
     """With nothing to preload, each job gets a fresh process instead of a fork."""
+    if second := json.loads(offshoot):
+        _fork_off(preloaded, *second)
     launcher = Launcher(scratch)
     try:
         _preload(preloaded)

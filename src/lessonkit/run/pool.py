@@ -1,6 +1,7 @@
 """Hands programs to launchers, and collects their runs."""
 
 import json
+import os
 import queue
 import re
 import shutil
@@ -22,32 +23,47 @@ from lessonkit.run.results import Run
 Preload = tuple[str, ...]
 FRESH: Preload = ()
 LIGHT: Preload = ("numpy.random", "lessonkit.run.child.capture", "lessonkit.figures.explorer")
-HEAVY: Preload = ("tensorflow", "keras", *LIGHT)
+HEAVY: Preload = (*LIGHT, "tensorflow", "keras")
 _IMPORTS_TENSORFLOW = re.compile(rb"^[ \t]*(?:from|import) [\w., ]*\b(?:tensorflow|keras)\b", re.MULTILINE)
 
 Answer = tuple["Connection", str | None, int]  # no folder: the launcher is gone
 
 
 class Connection:
-    """This end of a launcher."""
+    """This end of a launcher. The launcher leaves when its requests close, and its replies close when it has left."""
 
-    def __init__(self, preload: Preload, answers: queue.Queue[Answer]) -> None:
+    def __init__(self, answers: queue.Queue[Answer]) -> None:
         self.pending: dict[str, tuple[Program, Job]] = {}
-        self._scratch = Path(tempfile.mkdtemp(prefix="lessonkit-")).resolve()
-        self.process = subprocess.Popen(
-            environment.python_command("launcher", str(self._scratch), *preload),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=environment.variables(self._scratch),
-            cwd=self._scratch.parent,
-            # Out of Ctrl-C's reach, so that it is always there to clean up.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        threading.Thread(target=self._listen, args=(answers,), daemon=True).start()
+        self.scratch = Path(tempfile.mkdtemp(prefix="lessonkit-")).resolve()
+        their_input, requests = os.pipe()
+        replies, their_output = os.pipe()
+        self.far_ends = their_input, their_output
+        self.process: subprocess.Popen[bytes] | None = None  # none if it is the fork of another launcher
+        self._requests = os.fdopen(requests, "wb")
+        self.listener = threading.Thread(target=self._listen, args=(replies, answers), daemon=True)
+        self.listener.start()
+
+    def start(self, preload: Preload, light: "Connection | None") -> None:
+        """TensorFlow imports the light libraries too, so a light launcher costs nothing if it is forked on the way."""
+        offshoot = [str(light.scratch), *light.far_ends, len(LIGHT)] if light else None
+        try:
+            self.process = subprocess.Popen(
+                environment.python_command("launcher", str(self.scratch), json.dumps(offshoot), *preload),
+                stdin=self.far_ends[0],
+                stdout=self.far_ends[1],
+                pass_fds=light.far_ends if light else (),
+                env=environment.variables(self.scratch),
+                cwd=self.scratch.parent,
+                # Out of Ctrl-C's reach, so that it is always there to clean up.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        finally:
+            for descriptor in (*self.far_ends, *(light.far_ends if light else ())):
+                os.close(descriptor)
 
     def send(self, root: Path, program: Program) -> None:
-        folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
         companions = tuple(program.companions)
         job = Job(folder, root, program.name, program.all_cells, program.timeout, companions, program.clock_shift)
         for name, content in program.all_files.items():
@@ -55,24 +71,23 @@ class Connection:
             (job.work / name).write_bytes(content)
         job.save()
         self.pending[str(job.folder)] = program, job
-        assert self.process.stdin
         with suppress(OSError):  # if it died, the listener says so
-            self.process.stdin.write(json.dumps(str(job.folder)).encode() + b"\n")
-            self.process.stdin.flush()
+            self._requests.write(json.dumps(str(job.folder)).encode() + b"\n")
+            self._requests.flush()
 
     def hang_up(self) -> None:
-        assert self.process.stdin
         with suppress(OSError):
-            self.process.stdin.close()
+            self._requests.close()
 
     def close(self) -> None:
         self.hang_up()
-        self.process.wait()
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        if self.process:
+            self.process.wait()
+        self.listener.join()
+        shutil.rmtree(self.scratch, ignore_errors=True)
 
-    def _listen(self, answers: queue.Queue[Answer]) -> None:
-        assert self.process.stdout
-        with self.process.stdout as lines:
+    def _listen(self, replies: int, answers: queue.Queue[Answer]) -> None:
+        with os.fdopen(replies, "rb") as lines:
             for line in lines:
                 folder, status = json.loads(line)
                 answers.put((self, folder, status))
@@ -91,8 +106,12 @@ class Pool:
 
     def warm_up(self, programs: list[Program]) -> None:
         """Starts the imports that these programs need, the slowest first."""
-        for preload in sorted(set(map(self._preload, programs)), key=len, reverse=True):
-            with suppress(OSError):  # `submit` reports it
+        wanted = set(map(self._preload, programs))
+        with suppress(OSError):  # `submit` reports it
+            if wanted == {LIGHT, HEAVY} and not self._connections:
+                self._connections = {preload: Connection(self._answers) for preload in wanted}
+                self._connections[HEAVY].start(HEAVY, self._connections[LIGHT])
+            for preload in sorted(wanted, key=len, reverse=True):
                 self._connection(preload)
 
     def submit(self, programs: list[Program]) -> None:
@@ -163,9 +182,10 @@ class Pool:
 
     def _connection(self, preload: Preload) -> Connection:
         known = self._connections.get(preload)
-        if known and known.process.poll() is None:
+        if known and known.listener.is_alive():
             return known
         if known:
             known.close()
-        self._connections[preload] = Connection(preload, self._answers)
+        self._connections[preload] = Connection(self._answers)
+        self._connections[preload].start(preload, None)
         return self._connections[preload]

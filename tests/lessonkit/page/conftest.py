@@ -8,7 +8,6 @@ import pytest
 from support import soup
 
 from lessonkit.browser.needs import page_cells
-from lessonkit.cache import Cache
 from lessonkit.figures.drawn import Figure
 from lessonkit.output.compose import write_sheet
 from lessonkit.output.converter import FIGURES
@@ -33,7 +32,7 @@ EXTENSIONS += ["pymdownx.superfences", "pymdownx.details"]
 @pytest.fixture(scope="session")
 def read(tmp_path_factory):
     root = tmp_path_factory.mktemp("pages")
-    templates = Templates(Cache(root))
+    templates = Templates()
     program = Program("p.py", SOURCE, split_cells(SOURCE, "p.py"))
     cells = {c.name: CellRun("7\n", "", VALUES, (), (FIGURE,) * (c.name == "curve"), None) for c in program.cells}
     facts = Facts(

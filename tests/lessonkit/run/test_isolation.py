@@ -135,3 +135,11 @@ def test_printed_markup_stays_text_everywhere(course):
     assert cells[1]["outputs"][0]["text"] == text + "\n"
     assert cells[2]["source"] == r"Said: \<b\>\*\$a\$\*\</b\>"
     assert "\n".join(f"| {line}".rstrip() for line in text.split("\n")) in course.read("src/programs/p.output.txt")
+
+
+def test_a_program_without_tensorflow_never_meets_it_beside_one_that_imports_it(course):
+    course.simple("heavy", "import tensorflow as tf\nprint(int(tf.add(1, 2)))")
+    course.simple("light", "import sys\nprint('tensor' + 'flow' in sys.modules, 'numpy' in sys.modules)")
+    course.accept()
+    assert "| 3\n" in course.read("src/programs/heavy.output.txt")
+    assert "| False True\n" in course.read("src/programs/light.output.txt")
