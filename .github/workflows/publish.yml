@@ -23,6 +23,10 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: python -m pip install --requirement requirements.txt ${{ inputs.package }}
+      - uses: actions/cache@v4  # the page's runtime takes over a minute to compress
+        with:
+          path: ~/.cache/lessonkit
+          key: runtime-${{ hashFiles('**/lessonkit/browser/recipe/*') }}
       - run: lessonkit runtime
       - run: mkdocs build --strict
         env:
