@@ -8,11 +8,12 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import pytest
 from hosting import Handler, assets_of, hosted
 from playwright.sync_api import expect
 from selenium.webdriver.support.wait import WebDriverWait
-from support import Course, skip_outside_ci
+from support import Course, skip_outside_ci, wait_for
 
 from lessonkit.browser import runtime
 
@@ -157,6 +158,22 @@ def test_webkit_gets_over_a_cut_a_stall_and_old_code(webkit, server):
     assert run(RUN, "import doctest; print(1)")["text"] == "1\n"
     assert run(RUN, "print(1)", [ONCE_QUICK])["text"] == "1\n"
     assert run(RUN, "print(2)")["text"] == "2\n"
+
+
+@pytest.mark.slow
+def test_in_webkit_a_loop_that_was_stopped_stops_using_the_processor(webkit, server):
+    def is_at_rest():
+        family = psutil.Process(webkit.service.process.pid).children(recursive=True)
+        before = sum(member.cpu_times().user for member in family)
+        time.sleep(1)
+        return sum(member.cpu_times().user for member in family) - before < 0.05
+
+    webkit.get(server.url + LESSON)
+    webkit.execute_script(f"return ({BEGIN})(arguments[0])", asking("print(1)\nwhile True: pass"))
+    WebDriverWait(webkit, 120).until(lambda _: webkit.execute_script("return soFar.text"))
+    assert not is_at_rest()
+    webkit.execute_script("python.stopPython()")
+    wait_for(is_at_rest, seconds=20)
 
 
 def test_python_reaches_no_cache_storage_or_network(page):

@@ -29,7 +29,7 @@ class Standing:
 
 def outputs_of(programs: dict[str, Program], accepted: dict[str, Sections]) -> dict[str, str]:
     """Accepted outputs and never runs, which differ from one CPU to another."""
-    outputs = {}
+    outputs: dict[str, str] = {}
     for program, sections in accepted.items():
         outputs |= {f"{program}:{cell}": short_digest("\n".join(lines))[:8] for cell, lines in sections.items()}
         for name, text in values_of(programs[program], sections).items():

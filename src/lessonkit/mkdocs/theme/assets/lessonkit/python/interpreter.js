@@ -69,6 +69,8 @@ export async function start({ unpack: unpacker, python, modules }) {
     fsInit: (FS) => install(FS, { ...library, ...JSON.parse(textOf(modules)) }),
   });
   pyodide.pyimport("lessonkit.browser.put_off").find_with(bring);
+  // Nothing writes to it, but Python now calls JavaScript to look, and only there can WebKit end a worker.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   seal();
 }
 
