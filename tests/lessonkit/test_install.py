@@ -25,6 +25,8 @@ def example(manual, page, start):
 
 def add_lesson(course, tools, programs, page):
     """The steps of "Add a lesson"."""
+    for name, code in programs.items():
+        (course / "src/programs" / name).write_text(code, "utf-8")
     (course / "lessons/halving.en.md").write_text(page, "utf-8")
     korean = {"Halving": "반으로 줄이기", "What halving does": "반으로 줄이면", "The last gap is": "마지막 차이입니다:"}
     (course / "lessons/halving.ko.md").write_text(re.sub("|".join(korean), lambda en: korean[en[0]], page), "utf-8")
@@ -78,8 +80,6 @@ def test_a_wheel_gives_a_course_that_builds_and_takes_a_new_lesson(tmp_path):
         "halving_explorer.py": examples("figures", "# /// script"),
         "exercises/my_gap.py": examples("exercises", "# %% starter"),
     }
-    for name, code in programs.items():
-        (course / "src/programs" / name).write_text(code, "utf-8")
     parts = [("authoring", "---"), ("figures", "/// explorer"), ("exercises", "/// exercise | write")]
     add_lesson(course, tools, programs, "\n".join(examples(*part) for part in parts))
     succeed(tools / "mkdocs", "build", "--strict", cwd=course)

@@ -18,8 +18,9 @@ DRAW = """async (address, figures) => {
   document.querySelector("article").replaceChildren(box);
 }"""
 RUN = """async (address, code) => {
-  const { runPython } = await import(`${address}python/python.js`);
-  return JSON.stringify(await runPython({ cells: [{ name: "main", code }], files: {} }, () => {}));
+  // Firefox's driver imports a module anew for each script, and every copy would start its own Python.
+  window.python ??= await import(`${address}python/python.js`);
+  return JSON.stringify(await window.python.runPython({ cells: [{ name: "main", code }], files: {} }, () => {}));
 }"""
 CUT_OFF = """[...document.querySelectorAll(".plots text")].filter((text) => {
   const [own, whole] = [text, text.ownerSVGElement].map((one) => one.getBoundingClientRect());
@@ -157,7 +158,7 @@ def test_every_tutorial_runs_in_the_page_as_it_does_here_and_no_label_is_cut_off
 
     for name, code in TUTORIALS.items():
         result = json.loads(call(RUN, base + assets, START + code))
-        assert not result.get("error"), name
+        assert (result.get("ending"), result.get("error")) == ("done", None), name
         assert numbers_in(result["figures"]) == pytest.approx(numbers_in(recorded(code)), abs=1e-9), name
         call(DRAW, base + assets, json.dumps(result["figures"]))
         assert call(f"() => {CUT_OFF}") == [], name

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from contextlib import suppress
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -55,6 +56,7 @@ def _to_html(cells: list[Json]) -> list[str]:
     from unittest.mock import patch
 
     from bs4 import BeautifulSoup
+    from jupyter_core.paths import jupyter_config_dir
     from mkdocs_jupyter.convert import nb2html
 
     logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
@@ -63,6 +65,8 @@ def _to_html(cells: list[Json]) -> list[str]:
         path = Path(folder, "programs.ipynb")
         path.write_bytes(write_notebook(cells))
         tree = BeautifulSoup(nb2html(str(path)), "html.parser")
+        with suppress(OSError):
+            Path(jupyter_config_dir()).rmdir()  # the empty one that Jupyter made in its place
     # Around the cells lie 600 kB of style and script, some of it from other hosts. The theme has its own.
     for copy_button in tree.find_all(class_=("zeroclipboard-container", "clipboard-copy-txt")):
         copy_button.decompose()
