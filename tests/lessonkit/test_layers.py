@@ -35,7 +35,7 @@ def test_every_library_that_is_imported_is_declared():
         return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
 
     declared = set(map(plain, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]))
-    in_the_page = {"js", "pyodide", "pyodide_js", "contourpy"}  # the runtime's recipe has these
-    used = {name[0] for _, name in imports()} - sys.stdlib_module_names - {"lessonkit"} - in_the_page
+    elsewhere = {"contourpy", "numpy_changes", "IPython"}  # in the runtime's recipe, and in a notebook
+    used = {name[0] for _, name in imports()} - sys.stdlib_module_names - {"lessonkit"} - elsewhere
     found = packages_distributions()
     assert {module for module in used if declared.isdisjoint(map(plain, found.get(module, ())))} == set()

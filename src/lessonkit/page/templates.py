@@ -1,14 +1,20 @@
 """The HTML of the blocks."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from platformdirs import user_cache_path
 
 
-def compiled_templates() -> jinja2.BytecodeCache:
+def compiled_templates() -> jinja2.BytecodeCache | None:
     """Compiling takes a quarter of a second. Like Python's bytecode, the result belongs to no one course."""
-    return jinja2.FileSystemBytecodeCache(pattern="lessonkit-%s.cache")
+    folder = user_cache_path("lessonkit") / "templates"
+    with suppress(OSError):  # a cache that cannot be written only costs time
+        folder.mkdir(parents=True, exist_ok=True)
+    return jinja2.FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
 
 
 class Templates:

@@ -24,7 +24,9 @@ from lessonkit.strings import STRINGS
 
 SOURCE = "# %% main\nv = 7\n# %% c\nrate, n = 2.5e-05, -2\n# %% curve\nplot()\n"
 VALUES = {name: Value(raw, str(raw)) for name, raw in {"v": 7, "rate": 2.5e-05, "n": -2, "tag": "<b>*"}.items()}
-FIGURE = Figure('<svg viewBox="0 0 10 10"><text>step, steps &amp; gap</text></svg>', ())
+FIGURE = Figure(
+    '<svg viewBox="0 0 10 10"><text x="1" y="5" style="font-size: 10px">step, steps &amp; gap</text></svg>', ()
+)
 EXTENSIONS = ["toc", "tables", "admonition", "attr_list", "def_list", "footnotes", "md_in_html", "smarty"]
 EXTENSIONS += ["pymdownx.superfences", "pymdownx.details"]
 

@@ -22,6 +22,8 @@ CELLS = {
 }
 EXERCISE = "# %% starter\n# %% solution\n{}\ndef f():\n    return 2\n# %% check\ndef check():\n    return f()\n"
 
+pytestmark = pytest.mark.xdist_group("proofs")
+
 
 @pytest.fixture(scope="module", autouse=True)
 def needs_runtime():
@@ -49,7 +51,7 @@ def test_a_cell_that_fails_or_prints_something_else_loses_its_button_and_the_log
     assert runnable(built) == ["start", "below", "noisy", "long", "longer", "last"]
     why = dict(re.findall(r"p\.py: cell '(\w+)' has no Run button in the page: (.*)", built.log))
     assert why.keys() == {"rare", "dependent", "other", "endless"}
-    assert why["rare"].startswith("there it raises NotImplementedError")
+    assert re.fullmatch("there it raises .*projection='polar'.", why["rare"])
     assert why["dependent"] == "it uses a name from cell 'rare'"
     assert why["other"] == "there it prints 'It is emscripten' in place of 'It is linux'"
     assert "too much" in why["endless"]

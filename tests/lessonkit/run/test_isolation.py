@@ -128,9 +128,7 @@ def test_printed_markup_stays_text_everywhere(course):
     assert json.loads(page.select_one("#lessonkit-programs").string)["p.py"]["source"] == course.read(
         "src/programs/p.py"
     )
-    assert (
-        soup(course.read("site/lessons/p/notebook/index.html")).select_one(".jp-RenderedText pre").text == text + "\n"
-    )
+    assert soup(course.read("site/lessons/p/notebook/index.html")).select_one(".jp-RenderedText pre").text == text
     cells = json.loads(course.read("site/lessons/p/p.ipynb"))["cells"]
     assert cells[1]["outputs"][0]["text"] == text + "\n"
     assert cells[2]["source"] == r"Said: \<b\>\*\$a\$\*\</b\>"
