@@ -22,6 +22,7 @@ Columns = Sequence[str | int]
 MISSING = re.compile(
     r"(?i)[-?.]?|#?n[./]?a\.?|nan|null|none"
 )
+PLAIN = re.compile(r"-?\d{1,20}\.?\d{0,20}")
 DATE = re.compile(r"\d+(([-/.] ?)\w+\2|[-/:년월])")
 TOTAL = re.compile(
     r"(.* )?(sub-?)?totals?|totals? .*|sum|mean|average"
@@ -164,6 +165,8 @@ def at(row: Row, place: int) -> str:
 
 def to_number(cell: str, mark: str) -> float:
     """nan if the cell is missing, inf if unreadable."""
+    if mark == "." and PLAIN.fullmatch(cell):
+        return float(cell)
     if MISSING.fullmatch(cell):
         return np.nan
     cell = cell.replace("−", "-").removesuffix("%").strip()
@@ -276,6 +279,8 @@ def to_table(
     cells = [[rows[n][i] for i in places] for n in lines]
     read = np.vectorize(to_number)
     point = read(cells, mark or ".")
+    if separator == "," and not np.isinf(point).any():
+        return point  # the usual case, in half the time
     comma = read(cells, mark or ",")
     lead = np.isinf(comma).sum() - np.isinf(point).sum()
     table = point if lead >= 0 else comma
