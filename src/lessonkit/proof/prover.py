@@ -3,7 +3,7 @@
 import queue
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -27,8 +27,8 @@ Result = TypeVar("Result")
 
 @dataclass
 class Proofs:
-    cells: dict[str, dict[str, PageCell]] = field(default_factory=dict)  # by program, and then by name
-    exercises: dict[str, Proved | Fault] = field(default_factory=dict)
+    cells: dict[str, dict[str, PageCell]]  # by program, and then by name
+    exercises: dict[str, Proved | Fault]
 
 
 class Prover:
@@ -46,7 +46,7 @@ class Prover:
         """Returns at once. What it returns takes the programs' runs, and waits for the proofs."""
         made_by = digest(environment.fingerprint(), self.has_runtime)
         cells = {name: self._cells(program, run_key(made_by, program), cache) for name, program in programs.items()}
-        keys = {
+        proving = {
             name: self._exercise(found, run_key(made_by, found), cache)
             for name, found in exercises.items()
             if isinstance(found, Program)
@@ -55,7 +55,7 @@ class Prover:
         def finish(runs: dict[str, Run]) -> Proofs:
             proofs = Proofs(
                 {name: cells[name](run) for name, run in runs.items()},
-                {name: found if isinstance(found, Fault) else keys[name]() for name, found in exercises.items()},
+                {name: found if isinstance(found, Fault) else proving[name]() for name, found in exercises.items()},
             )
             for name, proved in proofs.cells.items():
                 for cell in (cell for cell in proved.values() if cell.failure):
@@ -85,9 +85,10 @@ class Prover:
             printed = {name: cell.printed for name, cell in run.cells.items()}
             if kept and kept[0] == printed:
                 return dict(kept[1])
-            cells = page_cells(program)
             if self.has_runtime and not run.fault:
                 cells = prove_cells(program, printed, lambda r: (early if early and r == first else ask(r)).result())
+            else:
+                cells = page_cells(program)
             if not (run.fault or any(cell.failure in UNFINISHED.values() for cell in cells.values())):
                 cache.put(f"proof {program.name}", key, (printed, cells))
             return cells
