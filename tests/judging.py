@@ -7,9 +7,12 @@ from textwrap import dedent
 
 from support import ROOT
 
+from lessonkit.browser.native import run_here
 from lessonkit.exercise.judge import judge
 from lessonkit.exercise.prove import make_key
 from lessonkit.exercise.source import parse_source
+from lessonkit.program.cells import split_cells
+from lessonkit.program.find import Program
 from lessonkit.program.settings import read_settings
 
 PROGRAMS = ROOT / "src/programs"
@@ -65,10 +68,15 @@ mistakes = {"sign": {"2.0": "-2.0"}}
 """
 
 
+def source_of(text):
+    settings = read_settings(text, "my.py")
+    files = {name: (PROGRAMS / name).read_bytes() for name in settings.files}
+    return parse_source(Program("my.py", text, split_cells(text, "src/programs/my.py"), files, settings))
+
+
 @cache
 def key_of(text):
-    files = {name: (PROGRAMS / name).read_bytes() for name in read_settings(text, "my.py").files}
-    return json.loads(json.dumps(make_key(parse_source(text, "my.py", files))))
+    return json.loads(json.dumps(make_key(source_of(text), lambda request, _: run_here(request))))
 
 
 def exercise(name):
@@ -77,7 +85,7 @@ def exercise(name):
 
 
 def solution_of(name):
-    return parse_source(exercise(name), name).solution.code
+    return source_of(exercise(name)).solution.code
 
 
 def names_of(code):

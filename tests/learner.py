@@ -2,9 +2,7 @@
 
 import json
 
-from support import ROOT
-
-from lessonkit.exercise.source import parse_source
+import judging
 
 COST = "write/my_cost.py"
 TYPED = "answer/cost.py/farther.answer"
@@ -12,7 +10,7 @@ COST_PAGE = "lessons/cost/"
 
 
 def source_of(name):
-    return parse_source((ROOT / "src/programs/exercises" / name).read_text("utf-8"), name)
+    return judging.source_of(judging.exercise(name))
 
 
 def exercise(page, key):

@@ -10,7 +10,6 @@ from typing import Any
 
 from lessonkit.digests import digest
 
-CACHE_FOLDER = ".cache/lessonkit"
 UNUSED_SECONDS = 60  # a younger stranger may belong to a build that is running beside this one
 
 
@@ -26,14 +25,15 @@ def write_atomically(path: Path, content: bytes) -> None:
 class Cache:
     """One slot per name, so that edits never grow it. A damaged slot reads as empty."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, made_by: str) -> None:
+        """`made_by` is part of every key."""
+        self._folder, self.made_by = folder, made_by
         self._used: set[str] = set()
 
     def get(self, name: str, key: str) -> Any:
         with suppress(OSError):
             seal, _, payload = self._slot(name).read_bytes().partition(b"\n")
-            if seal == _seal(key, payload):
+            if seal == self._seal(key, payload):
                 return pickle.loads(payload)
         return None
 
@@ -41,7 +41,7 @@ class Cache:
         payload = pickle.dumps(value)
         with suppress(OSError):  # a cache that cannot be written only costs time
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._slot(name), _seal(key, payload) + b"\n" + payload)
+            write_atomically(self._slot(name), self._seal(key, payload) + b"\n" + payload)
 
     def drop_unused(self) -> None:
         for path in self._folder.glob("*"):
@@ -54,6 +54,5 @@ class Cache:
         self._used.add(slot)
         return self._folder / slot
 
-
-def _seal(key: str, payload: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + payload).hexdigest().encode()
+    def _seal(self, key: str, payload: bytes) -> bytes:
+        return hashlib.sha256(f"{self.made_by} {key}".encode() + payload).hexdigest().encode()

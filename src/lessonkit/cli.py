@@ -4,22 +4,24 @@ import io
 import sys
 from collections.abc import Collection
 from contextlib import chdir, closing
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 import click
 
 from lessonkit.browser import runtime
-from lessonkit.cache import CACHE_FOLDER, Cache
-from lessonkit.drift.check import check_run, find_orphans, refresh_notes
+from lessonkit.drift.check import check_run, find_orphans, is_edited, load_accepted, refresh_note
 from lessonkit.drift.record import Recorder
-from lessonkit.exercise.find import find_exercises
-from lessonkit.faults import Fault, FaultError, command_line, report, suggest
+from lessonkit.exercise.source import parse_source
+from lessonkit.faults import Fault, FaultError, command_line, noting, report, suggest
 from lessonkit.output.converter import convert, load_converter, shown_by
-from lessonkit.program.find import Program, find_programs
-from lessonkit.proof.prover import Prover, new_python
-from lessonkit.run.collect import logged_lines
+from lessonkit.program.find import Program, find_exercises, find_programs
+from lessonkit.proof.prover import Prover
+from lessonkit.run.environment import open_cache
 from lessonkit.run.pool import Pool
+
+_log = partial(click.echo, err=True)
 
 
 @click.group()
@@ -39,12 +41,11 @@ def check(names: tuple[str, ...]) -> None:
     programs, faults = _select(root, names)
     with closing(Pool(root)) as pool:
         pool.submit(programs)
-        for program, run in pool.finished():
-            found = check_run(root, program, run)
+        for program, run in pool.finished(_log):
+            faults += (found := check_run(root, program, run, accepted := load_accepted(root, program)))
             click.echo(f"{program.name}: {'FAILED' if found else 'ok'}")
-            for line in logged_lines(program, run) + ([] if found else refresh_notes(root, program)):
-                click.echo(line, err=True)
-            faults += found
+            if not found and is_edited(program, accepted):
+                _log(refresh_note(program))
     _finish(faults if names else faults + find_orphans(root))
 
 
@@ -58,13 +59,14 @@ def accept(names: tuple[str, ...], force: bool) -> None:
     with closing(Pool(root)) as pool, closing(Prover(runtime.is_ready(), click.echo)) as prover:
         pool.warm_up(programs)
         # What the next build would do for these programs is done beside their runs.
-        cache, by_name = Cache(root / CACHE_FOLDER), {program.name: program for program in programs}
-        finish_proofs = prover.start(by_name, {}, cache)
+        cache, by_name = open_cache(root), {program.name: program for program in programs}
+        proofs = {name: prover.cells(program, cache) for name, program in by_name.items()}
         recorder = Recorder(root, pool, cache, click.echo, force)
         runs = recorder.accept(programs, [load_converter])
         pool.dismiss()
         convert(by_name, {name: shown_by(run) for name, run in runs.items()}, cache)
-        finish_proofs(runs)
+        for name, run in runs.items():
+            proofs[name](run)
     if not (names or faults or recorder.faults):
         recorder.remove_orphans()
     _finish(faults + recorder.faults)
@@ -77,16 +79,14 @@ def accept(names: tuple[str, ...], force: bool) -> None:
 @click.option("--attempt", type=click.File(encoding="utf-8-sig"), help="A reader's code, to be judged as well.")
 def prove(names: tuple[str, ...], attempt: TextIO | None) -> None:
     """Prove write exercises (all by default), and show what a reader is told. Writes nothing."""
-    from lessonkit.proof.report import describe  # it imports NumPy, which would delay `check` and `accept`
+    from lessonkit.exercise.prove import describe  # it imports NumPy, which would delay `check` and `accept`
 
-    exercises, faults = find_exercises(_find_root()), []
-    code = attempt.read() if attempt else ""
-    with closing(new_python(runtime.is_ready())) as python:
+    exercises, code = find_exercises(_find_root()), attempt.read() if attempt else ""
+    faults: list[Fault] = []
+    with closing(Prover(runtime.is_ready(), _log)) as prover:
         for name in _chosen(names, exercises, "exercise"):
-            try:
-                click.echo(describe(exercises[name], python, code))
-            except FaultError as error:
-                faults.append(error.fault)
+            with noting(faults):
+                click.echo(describe(parse_source(exercises[name]), prover.run, code))
     _finish(faults)
 
 
@@ -102,9 +102,9 @@ def review(pages: tuple[str, ...], confirming: bool) -> None:
     from lessonkit.review.standing import open_sections, report_open
 
     config = settings.load(root := _find_root())
-    site = settings.read_site(config, log=lambda _: None)
-    with closing(Builder(root, site.has_runtime, lambda line: click.echo(line, err=True))) as builder:
-        course = builder.build(site, Cache(root / CACHE_FOLDER), settings.excluded(config, with_drafts=False))
+    site, cache = settings.read_site(config, log=lambda _: None), open_cache(root)
+    with closing(Builder(site, cache, _log)) as builder:
+        course = builder.build(site, cache, settings.excluded(config, with_drafts=False))
     _finish(course.faults)
     try:
         is_chosen = chooser(pages, {sheet.name for sheet in course.sheets.values()} - {""}, site.shown(site.docs))
@@ -166,5 +166,5 @@ def _chosen(names: tuple[str, ...], known: Collection[str], kind: str) -> list[s
 
 def _finish(faults: list[Fault]) -> None:
     if faults:
-        click.echo(f"\n{report(faults)}", err=True)
+        _log(f"\n{report(faults)}")
         sys.exit(1)

@@ -6,8 +6,9 @@ import subprocess
 import sys
 import sysconfig
 import zlib
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 from textwrap import indent
@@ -46,14 +47,20 @@ class Fault:
 
 
 class FaultError(Exception):
-    """A fault, raised. Where its place is unknown, the caller that knows it adds it with `at`."""
+    """A fault, raised. Where its place is unknown, the caller that knows it adds it."""
 
     def __init__(self, message: str, path: str = "", line: int = 1) -> None:
         super().__init__(message)
         self.fault = Fault(path, line, message)
 
-    def at(self, path: str, line: int) -> Fault:
-        return Fault(path, line, self.fault.message)
+
+@contextmanager
+def noting(faults: list[Fault], program: str = "") -> Iterator[None]:
+    """A fault inside ends the block, and joins the list."""
+    try:
+        yield
+    except FaultError as error:
+        faults.append(replace(error.fault, program=program))
 
 
 def report(faults: Iterable[Fault]) -> str:

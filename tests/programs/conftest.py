@@ -48,7 +48,7 @@ def printed():
         @cache
         def run(name):
             pool.submit([find_programs(ROOT)[0][name]])
-            ((_, result),) = pool.finished()
+            ((_, result),) = pool.finished(print)
             assert result.fault is None, result.fault
             return {cell: found.printed for cell, found in result.cells.items()}
 

@@ -20,6 +20,6 @@ def test_plain_python_prints_the_accepted_output(name, tmp_path):
     sections = load_accepted(ROOT, program).sections
     accepted = [line[2:] for cell in program.cells for line in sections[cell.name] if line.startswith("| ")]
     shown = as_on_terminal(run_as_reader(tmp_path, name))
-    printed = [masked(line, program.varies) for line in shown.split("\n") if line.strip()]
+    printed = [masked(line, program.settings.varies) for line in shown.split("\n") if line.strip()]
     assert accepted
-    assert texts_match("\n".join(accepted), "\n".join(printed), program.tolerance)
+    assert texts_match("\n".join(accepted), "\n".join(printed), program.settings.tolerance)

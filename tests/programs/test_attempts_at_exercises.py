@@ -1,11 +1,11 @@
 """Code that differs from a solution in ways that no mechanical change of it would."""
 
 import pytest
-from judging import exercise, key_of, solution_of
+from judging import exercise, key_of, solution_of, source_of
 
 from lessonkit.browser.native import run_here
 from lessonkit.exercise.prove import verdict
-from lessonkit.exercise.source import Version, parse_source
+from lessonkit.exercise.source import Version
 
 RIGHT = {"kind": "right"}
 ADAM_STEP = "W = W - rate * u_hat / size"
@@ -62,12 +62,12 @@ def checked(name, code):
     """The verdict and the figures, as in the page."""
     results = []
 
-    def run(request):
+    def run(request, _):
         results.append(run_here(request))
         return results[-1]
 
     text = exercise(name)
-    return verdict(parse_source(text, name), Version("It", code, 1), key_of(text), run), results[0]["figures"]
+    return verdict(source_of(text), Version("It", code, 1), key_of(text), run), results[0]["figures"]
 
 
 @pytest.mark.parametrize(("name", "changes", "wanted"), ATTEMPTS, ids=[name for name, *_ in ATTEMPTS])

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from support import ROOT
 
-from lessonkit.drift.check import check_run
+from lessonkit.drift.check import check_run, load_accepted
 from lessonkit.faults import report
 from lessonkit.program.find import find_programs
 from lessonkit.run import environment
@@ -26,5 +26,5 @@ def test_the_noise_of_older_kernels_is_no_drift(monkeypatch):
     monkeypatch.setattr(environment, "variables", lambda scratch: usual(scratch) | OLDER_KERNELS)
     with closing(Pool(ROOT)) as pool:
         pool.submit(list(find_programs(ROOT)[0].values()))
-        faults = [fault for program, run in pool.finished() for fault in check_run(ROOT, program, run)]
+        faults = [fault for p, run in pool.finished(print) for fault in check_run(ROOT, p, run, load_accepted(ROOT, p))]
     assert not faults, report(faults)

@@ -111,7 +111,7 @@ def test_a_double_tap_on_stop_does_nothing_else(visit, prefix):
     stop.click()
     expect(stop).to_be_hidden()
     tapped = "({x, y, width, height}) => document.elementFromPoint(x + width / 2, y + height / 2).className"
-    assert page.evaluate(tapped, place) == "write-actions needs-script"
+    assert page.evaluate(tapped, place) == "run-bar needs-script"
 
 
 @pytest.mark.slow

@@ -5,9 +5,8 @@ import multiprocessing
 from contextlib import closing
 from multiprocessing.pool import Pool
 from pathlib import Path
-from typing import Any
 
-Json = dict[str, Any]
+from lessonkit.browser.node import Json
 
 
 def run_here(request: Json) -> Json:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lessonkit.faults import FaultError
+from lessonkit.faults import Fault, FaultError
 from lessonkit.figures.drawn import Explorer, Figure
 from lessonkit.program.find import Program
 from lessonkit.run.results import CellRun, Run
@@ -21,13 +21,16 @@ Sections = dict[str, list[str]]
 class Accepted:
     sections: Sections
     source: str | None  # format 1 has no digests, of its source or of its figures
+    fault: Fault | None = None  # if the file is missing or damaged, and so has no sections
 
 
 def sections_of(program: Program, run: Run) -> Sections:
-    return {name: [line.rstrip() for line in _section(cell, program.varies)] for name, cell in run.cells.items()}
+    return {
+        name: [line.rstrip() for line in _section(cell, program.settings.varies)] for name, cell in run.cells.items()
+    }
 
 
-def _section(cell: CellRun, varies: tuple[str, ...]) -> list[str]:
+def _section(cell: CellRun, varies: list[str]) -> list[str]:
     # The bar keeps printed text from being read as anything else.
     printed = cell.printed.rstrip()
     lines = [f"| {masked(line, varies)}" for line in printed.split("\n")] if printed else []

@@ -23,18 +23,20 @@ _REDRAWN = "Something is drawn differently that the summary does not list, such 
 
 
 def load_accepted(root: Path, program: Program) -> Accepted:
-    return parse_accepted(read_source(root, program.accepted_path), program.accepted_path)
+    fault = program.fault(None, "This program has no accepted output.")
+    try:
+        if (root / program.accepted_path).exists():
+            return parse_accepted(read_source(root, program.accepted_path), program.accepted_path)
+    except FaultError as error:
+        fault = error.fault
+    return Accepted({}, None, replace(fault, detail=_advice(program), program=program.name))
 
 
-def check_run(root: Path, program: Program, run: Run) -> list[Fault]:
+def check_run(root: Path, program: Program, run: Run, accepted: Accepted) -> list[Fault]:
     """The run's own fault, and every way in which it differs from the accepted output."""
     faults = run_faults(root, program, run)
-    if not (root / program.accepted_path).exists():
-        return faults or [program.fault(None, "This program has no accepted output.", _advice(program))]
-    try:
-        accepted = load_accepted(root, program)
-    except FaultError as error:
-        return [*faults, replace(error.fault, detail=_advice(program), program=program.name)]
+    if accepted.fault:
+        return faults or [accepted.fault]
     return faults + list(drifts(program, accepted, sections_of(program, run)))
 
 
@@ -48,16 +50,14 @@ def drifts(program: Program, accepted: Accepted, sections: Sections) -> Iterator
         return  # the usual case, which need not parse the program
     edited = is_edited(program, accepted)
     advice = f"{_EDITED}\n{_advice(program)}" if edited else _advice(program)
-    for fault in differences(program, accepted.sections, sections, EXACTLY if edited else program.tolerance):
+    for fault in differences(program, accepted.sections, sections, EXACTLY if edited else program.settings.tolerance):
         yield replace(fault, detail=f"{fault.detail}\n{advice}".lstrip("\n"))
 
 
-def refresh_notes(root: Path, program: Program) -> list[str]:
-    """For a program that has passed. Until its digest is recorded, other machines have no tolerance."""
-    if not is_edited(program, load_accepted(root, program)):
-        return []
+def refresh_note(program: Program) -> str:
+    """For an edited program that has passed. Until its digest is recorded, other machines have no tolerance."""
     command = command_line("accept", program.name)
-    return [f"{program.name} was edited, and its output is the same. So that it passes on any CPU, run: {command}"]
+    return f"{program.name} was edited, and its output is the same. So that it passes on any CPU, run: {command}"
 
 
 def differences(program: Program, old: Sections, new: Sections, tolerance: Tolerance | None) -> Iterator[Fault]:

@@ -7,15 +7,14 @@ from pathlib import Path
 from lessonkit.cache import Cache, write_atomically
 from lessonkit.drift.accepted import Accepted, sections_of, write_accepted
 from lessonkit.drift.check import EXACTLY, differences, drifts, find_orphans, load_accepted
-from lessonkit.faults import Fault, FaultError
+from lessonkit.faults import Fault
 from lessonkit.program.digest import source_digest
 from lessonkit.program.find import Program
 from lessonkit.run import environment
-from lessonkit.run.collect import logged_lines
 from lessonkit.run.pool import Pool
 from lessonkit.run.reach import run_faults
 from lessonkit.run.results import Run
-from lessonkit.run.runner import keep_run, run_key
+from lessonkit.run.runner import keep_run
 
 _UNREPEATABLE = "Two runs differ, so nothing was recorded."
 _HOW_TO_REPEAT = (
@@ -28,25 +27,22 @@ class Recorder:
     def __init__(self, root: Path, pool: Pool, cache: Cache, say: Callable[[str], None], force: bool) -> None:
         self.faults: list[Fault] = []
         self.has_changed_an_output = False
-        self._root, self._pool, self._say, self._force = root, pool, say, force
-        self._cache = cache
-        self._fingerprint = environment.fingerprint()
+        self._root, self._pool, self._cache, self._say, self._force = root, pool, cache, say, force
         self._repeated: set[str] = set()
 
     def accept(self, programs: list[Program], chores: Iterable[Callable[[], object]]) -> dict[str, Run]:
         """Only a result that repeats is recorded. Where a record is sure to be due, both runs start at once."""
-        old = {program.name: self._old(program) for program in programs}
+        old = {program.name: load_accepted(self._root, program) for program in programs}
         for program in programs:
             self._pool.submit([program])
             if self._force or old[program.name].source != source_digest(program):
                 self._repeat(program)
         firsts: dict[str, Run] = {}
         seconds: dict[str, Run] = {}
-        for ran, run in self._pool.finished(chores):
-            name = ran.name
-            program = replace(ran, clock_shift=0)
-            (seconds if ran.clock_shift else firsts)[name] = run
-            if not ran.clock_shift:
+        for program, run in self._pool.finished(self._say, chores):
+            name = program.name
+            (seconds if program.clock_shift else firsts)[name] = run
+            if not program.clock_shift:
                 self._judge(program, run, old[name])
             if name in firsts and name in seconds and not run_faults(self._root, program, firsts[name]):
                 self._record(program, firsts[name], seconds[name], old[name])
@@ -60,22 +56,13 @@ class Recorder:
             except OSError as error:
                 self.faults.append(Fault(orphan.path, 1, f"This file cannot be removed: {error.strerror}."))
 
-    def _old(self, program: Program) -> Accepted:
-        try:
-            return load_accepted(self._root, program)
-        except FaultError:  # missing or damaged
-            return Accepted({}, source=None)
-
     def _repeat(self, program: Program) -> None:
         """As if on another day, so that a program that shows the date is found out now."""
         self._repeated.add(program.name)
         self._pool.submit([replace(program, clock_shift=environment.ANOTHER_DAY)])
 
     def _judge(self, program: Program, run: Run, old: Accepted) -> None:
-        for line in logged_lines(program, run):
-            self._say(line)
-        # Before the accepted output is written, which wakes `serve`.
-        keep_run(self._cache, program, run_key(self._fingerprint, program), run)
+        keep_run(self._cache, program, run)  # before the accepted output is written, which wakes `serve`
         if faults := run_faults(self._root, program, run):
             self.faults += faults
         elif program.name not in self._repeated:

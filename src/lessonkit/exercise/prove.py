@@ -8,19 +8,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from lessonkit.browser.native import run_here
-from lessonkit.exercise.judge import Json, leaves, same
+from lessonkit.exercise.judge import Json, leaves, same, sentence
 from lessonkit.exercise.source import Source, Version
+from lessonkit.strings import STRINGS
 
 MOST_NUMBERS = 5000  # each version's are shipped to the reader
-Run = Callable[[Json], Json]
+Run = Callable[[Json, float], Json]  # takes a request and its timeout
 _KEY_FILE = "lessonkit_key.json"
 
 
-def make_key(source: Source, run: Run = run_here) -> Json:
+def make_key(source: Source, run: Run) -> Json:
     """What the judge needs to know. Raises the exercise's fault, if it has one."""
-
-    bare = {"check": source.check.code, "forms": {}, "rtol": source.tolerance.rtol, "atol": source.tolerance.atol}
+    bare = {"check": source.check.code, "forms": {}, **vars(source.file.settings.tolerance)}
     solved = _call("of_solution", source, source.solution, bare, run)
     _require_result(source, solved)
     key: Json = solved["key"] | {"mistakes": {}}
@@ -40,6 +39,17 @@ def verdict(source: Source, version: Version, key: Json, run: Run) -> Json:
     return dict(_call("verdict", source, version, key, run))
 
 
+def describe(source: Source, run: Run, attempt: str) -> str:
+    """For `lessonkit prove`: the mistakes, and what a reader is told for the starter and for an attempt."""
+    key = make_key(source, run)
+    mistakes = {name: f"the sentence of '{name}'" for name in key["mistakes"]}
+    lines = [f"{source.file.path}: ok, with the mistakes {', '.join(mistakes) or '(none)'}"]
+    for name, version in (("starter", source.starter), ("attempt", Version("The attempt", attempt, 1, "attempt"))):
+        if version.code:
+            lines.append(f"    {name}: {sentence(verdict(source, version, key, run), STRINGS['en'], mistakes)}")
+    return "\n".join(lines)
+
+
 def _call(function: str, source: Source, version: Version, key: Json, run: Run) -> Any:
     """Runs the version, and then a function of recording.py."""
     ours = {f"lessonkit/exercise/{name}": Path(__file__).with_name(name) for name in ("judge.py", "recording.py")}
@@ -48,10 +58,11 @@ def _call(function: str, source: Source, version: Version, key: Json, run: Run) 
         {"name": "code", "code": version.code},
         {"name": "check", "code": f"from lessonkit.exercise.recording import {function}", "ours": True},
     ]
-    result = run({"cells": cells, "files": source.files | files, "call": {"name": function, "arguments": [_KEY_FILE]}})
+    request = {"cells": cells, "files": source.file.files | files, "call": {"name": function, "arguments": [_KEY_FILE]}}
+    result = run(request, timeout := source.file.settings.timeout)
     if result["ending"] == "timeout":
         raise version.fault(
-            f"{version.title} was still running after {source.timeout:g} s. "
+            f"{version.title} was still running after {timeout:g} s. "
             "If it needs longer, raise `timeout` under [tool.lessonkit] in the header."
         )
     if error := result.get("error"):

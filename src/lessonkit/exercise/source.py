@@ -1,12 +1,12 @@
 """Cuts an exercise's file into its starter, solution, check and mistakes."""
 
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-from lessonkit.faults import FaultError, suggest
-from lessonkit.program.cells import Cell, split_cells
-from lessonkit.program.settings import read_settings
-from lessonkit.program.tolerance import Tolerance
+from lessonkit.faults import Fault, FaultError, suggest
+from lessonkit.program.cells import Cell
+from lessonkit.program.find import Program
 
 CELLS = ("starter", "solution", "check", "mistakes")
 _MISTAKES_FORM = (
@@ -30,17 +30,18 @@ class Version:
 
 @dataclass(frozen=True)
 class Source:
+    file: Program
     starter: Version
     solution: Version
     check: Version
     mistakes: dict[str, Version]
-    tolerance: Tolerance
-    timeout: float  # for each version
-    files: dict[str, bytes]
+    key: dict[str, Any] = field(default_factory=dict)  # for the judge, once the exercise is proved
 
 
-def parse_source(text: str, path: str, files: dict[str, bytes] | None = None) -> Source:
-    cells = {cell.name: cell for cell in split_cells(text, path)}
+def parse_source(file: Program | Fault) -> Source:
+    if isinstance(file, Fault):
+        raise FaultError(file.message, file.path, file.line)
+    cells, path = {cell.name: cell for cell in file.cells}, file.path
     for name, cell in cells.items():
         if name not in CELLS:
             raise FaultError(f"An exercise has no cell '{name}'. {suggest(name, CELLS)}", path, cell.line)
@@ -48,15 +49,12 @@ def parse_source(text: str, path: str, files: dict[str, bytes] | None = None) ->
         if name not in cells:
             raise FaultError(f"An exercise needs a cell '# %% {name}'.", path, 1)
     try:
-        compile(text, path, "exec")
+        compile(file.source, path, "exec")
     except SyntaxError as error:
         raise FaultError(f"SyntaxError: {error.msg}", path, error.lineno or 1) from None
     starter, solution, check = (_version(cells[name], path) for name in CELLS[:3])
     mistakes = _mistakes(_version(cells["mistakes"], path), solution.code) if "mistakes" in cells else {}
-    settings = read_settings(text, path)
-    return Source(
-        starter, solution, check, mistakes, Tolerance(settings.rtol, settings.atol), settings.timeout, files or {}
-    )
+    return Source(file, starter, solution, check, mistakes)
 
 
 def _version(cell: Cell, path: str) -> Version:

@@ -21,7 +21,7 @@ _SURVEY = Path(__file__).with_name("survey.py")
 def catalogue() -> Any:
     """Made once for each user. It takes another process, since here `matplotlib` may be the stand-in."""
     key = digest(version("matplotlib"), _SURVEY.read_bytes(), STYLE_FILE.read_bytes())
-    kept = Cache(user_cache_path("lessonkit") / "pyplot")
+    kept = Cache(user_cache_path("lessonkit") / "pyplot", key)
     if not (surveyed := kept.get(key, key)):
         surveyed = json.loads(subprocess.check_output([sys.executable, "-P", _SURVEY, STYLE_FILE]))
         kept.put(key, key, surveyed)

@@ -5,7 +5,6 @@ Accepted outputs hold these lines, so a change in their wording or order is a ch
 
 import json
 from collections.abc import Iterator
-from functools import singledispatch
 from typing import Any
 
 import numpy as np
@@ -104,19 +103,46 @@ def _legend(legend: Legend) -> str:
     return "legend " + " ".join(_quoted(label) for label in labels if label)
 
 
-@singledispatch
-def _artist(artist: Artist, axes: Axes) -> Iterator[str]:
-    """The function registered for the nearest class of the artist gives its lines."""
-    yield from ()
+def _artist(artist: Any, axes: Axes) -> Iterator[str]:
+    """A class comes before the one that it is derived from."""
+    match artist:
+        case Line2D():
+            kind = "line" if artist.get_drawstyle() == "default" else artist.get_drawstyle()
+            yield from _series(kind, axes, artist.get_xydata(), artist.get_transform())
+        case ContourSet():
+            yield from _contours(artist, axes)
+        case PathCollection() | Quiver():
+            yield from _series("points", axes, artist.get_offsets(), artist.get_offset_transform())
+            if isinstance(artist, Quiver):
+                yield from _amounts("arrows", [artist.U, artist.V])
+            elif len(artist.get_sizes()) > 1:
+                yield from _amounts("sizes", artist.get_sizes())
+        case QuadMesh():
+            yield from _series("mesh", axes, artist.get_coordinates(), artist.get_transform())
+        case Collection():
+            outlines = [np.asarray(path.vertices) for path in artist.get_paths()]
+            yield from _series("shapes", axes, np.vstack([np.empty((0, 2)), *outlines]), artist.get_transform())
+            if np.any(artist.get_offsets()):
+                yield from _series("placed at", axes, artist.get_offsets(), artist.get_offset_transform())
+        case FancyArrowPatch():  # no point is listed, since its outline depends on the size of its head
+            yield "arrow"
+            yield from trace(in_frame(axes, np.asarray(artist.get_path().vertices), artist.get_transform()))
+        case Patch():
+            corners = artist.get_patch_transform().transform(artist.get_path().vertices)
+            yield from _series("patch", axes, corners, artist.get_data_transform())
+        case AxesImage():
+            yield "image: extent " + " ".join(map(number, artist.get_extent()))
+        case Annotation():
+            units: Any = axes  # whose converters have no annotations
+            ends = [_point(units.convert_xunits(x), units.convert_yunits(y)) for x, y in (artist.xy, artist.xyann)]
+            yield f"note {_quoted(artist)}: " + " from ".join(ends)
+        case Text() if not any(isinstance(one, ContourSet) and artist in one.labelTexts for one in axes.collections):
+            # Not a contour's label, since Matplotlib chooses where those stand.
+            yield from _series(f"text {_quoted(artist)}", axes, artist.get_unitless_position(), artist.get_transform())
+        case Table():
+            yield "table " + " ".join(_quoted(cell.get_text()) for cell in artist.get_celld().values())
 
 
-@_artist.register
-def _line(line: Line2D, axes: Axes) -> Iterator[str]:
-    kind = "line" if line.get_drawstyle() == "default" else line.get_drawstyle()
-    yield from _series(kind, axes, line.get_xydata(), line.get_transform())
-
-
-@_artist.register
 def _contours(contours: ContourSet, axes: Axes) -> Iterator[str]:
     """By length and box, since where a loop starts, and how it is cut up, is Matplotlib's choice."""
     for level, path in zip(contours.levels, contours.get_paths(), strict=False):
@@ -124,69 +150,6 @@ def _contours(contours: ContourSet, axes: Axes) -> Iterator[str]:
         length = sum(np.hypot(*np.diff(piece, axis=0).T).sum() for piece in pieces)
         box = [*np.vstack(pieces).min(axis=0), *np.vstack(pieces).max(axis=0)] if pieces else []
         yield f"contour {number(level)}: length and box " + " ".join(f"{value:z.3f}" for value in (length, *box))
-
-
-@_artist.register
-def _scatter(points: PathCollection, axes: Axes) -> Iterator[str]:
-    yield from _series("points", axes, points.get_offsets(), points.get_offset_transform())
-    if len(points.get_sizes()) > 1:
-        yield from _amounts("sizes", points.get_sizes())
-
-
-@_artist.register
-def _quiver(arrows: Quiver, axes: Axes) -> Iterator[str]:
-    yield from _series("points", axes, arrows.get_offsets(), arrows.get_offset_transform())
-    yield from _amounts("arrows", [arrows.U, arrows.V])
-
-
-@_artist.register
-def _mesh(mesh: QuadMesh, axes: Axes) -> Iterator[str]:
-    yield from _series("mesh", axes, mesh.get_coordinates(), mesh.get_transform())
-
-
-@_artist.register
-def _shapes(shapes: Collection, axes: Axes) -> Iterator[str]:
-    outlines = [np.asarray(path.vertices) for path in shapes.get_paths()]
-    yield from _series("shapes", axes, np.vstack([np.empty((0, 2)), *outlines]), shapes.get_transform())
-    if np.any(shapes.get_offsets()):
-        yield from _series("placed at", axes, shapes.get_offsets(), shapes.get_offset_transform())
-
-
-@_artist.register
-def _arrow(arrow: FancyArrowPatch, axes: Axes) -> Iterator[str]:
-    """No point is listed, since its outline depends on the size of its head."""
-    yield "arrow"
-    yield from trace(in_frame(axes, np.asarray(arrow.get_path().vertices), arrow.get_transform()))
-
-
-@_artist.register
-def _patch(patch: Patch, axes: Axes) -> Iterator[str]:
-    corners = patch.get_patch_transform().transform(patch.get_path().vertices)
-    yield from _series("patch", axes, corners, patch.get_data_transform())
-
-
-@_artist.register
-def _image(image: AxesImage, axes: Axes) -> Iterator[str]:
-    yield "image: extent " + " ".join(map(number, image.get_extent()))
-
-
-@_artist.register
-def _note(note: Annotation, axes: Axes) -> Iterator[str]:
-    units: Any = axes  # whose converters have no annotations
-    ends = [_point(units.convert_xunits(x), units.convert_yunits(y)) for x, y in (note.xy, note.xyann)]
-    yield f"note {_quoted(note)}: " + " from ".join(ends)
-
-
-@_artist.register
-def _text(text: Text, axes: Axes) -> Iterator[str]:
-    contours = [collection for collection in axes.collections if isinstance(collection, ContourSet)]
-    if not any(text in contour.labelTexts for contour in contours):  # Matplotlib chooses where those stand
-        yield from _series(f"text {_quoted(text)}", axes, text.get_unitless_position(), text.get_transform())
-
-
-@_artist.register
-def _table(table: Table, axes: Axes) -> Iterator[str]:
-    yield "table " + " ".join(_quoted(cell.get_text()) for cell in table.get_celld().values())
 
 
 def _mapped_colours(artist: Artist) -> Iterator[str]:

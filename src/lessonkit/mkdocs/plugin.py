@@ -25,16 +25,17 @@ from mkdocs.structure.toc import get_toc
 
 from lessonkit.browser import runtime
 from lessonkit.build import Builder, Course
-from lessonkit.cache import CACHE_FOLDER, Cache
+from lessonkit.cache import Cache
 from lessonkit.faults import Fault, report
 from lessonkit.mkdocs import theming
 from lessonkit.mkdocs.links import Links
 from lessonkit.mkdocs.release import Release
 from lessonkit.mkdocs.settings import excluded, i18n, read_site
 from lessonkit.page.slots import fill
-from lessonkit.page.templates import Templates, compiled_templates
+from lessonkit.page.templates import compiled_templates, macros
 from lessonkit.program.find import FOLDER
 from lessonkit.review.standing import report_open
+from lessonkit.run.environment import open_cache
 from lessonkit.site import Site
 from lessonkit.strings import OWN_WORDS
 
@@ -85,11 +86,11 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if self._deploying or (site.url and not self._serving):
                 raise PluginError(f"A published site needs its Run buttons. {runtime.MISSING}")
             log.info(runtime.MISSING)
-        if not (self._serving and self._builder and self._builder.has_runtime == site.has_runtime):
+        self._cache = cache = open_cache(site.root)
+        if not (self._serving and self._builder and self._builder.suits(site, cache)):
             self._close()
-            self._builder = Builder(site.root, site.has_runtime, log.info, self._serving)
-        self._cache = Cache(site.root / CACHE_FOLDER)
-        self._course = course = self._builder.build(site, self._cache, excluded(config, with_drafts=self._serving))
+            self._builder = Builder(site, cache, log.info, self._serving)
+        self._course = course = self._builder.build(site, cache, excluded(config, with_drafts=self._serving))
         self._release = Release(site, course, self._serving)
         if course.faults and not self._serving:
             raise PluginError(report(course.faults))
@@ -145,7 +146,7 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return self._shown([fault]) if fault and self._serving else ""
 
     def _shown(self, faults: list[Fault]) -> str:
-        return str(Templates()["faults.html"].at_cell(faults)) if faults else ""
+        return str(macros("faults.html").at_cell(faults)) if faults else ""
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         for fault, level in self._links.dead.items():
@@ -172,13 +173,12 @@ class LessonkitPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             *self._course.open_sections.values(),
         ]
         pages = [file.page for file in files.documentation_pages() if file.page and file.page.content]
+        sources = {sheet.path: sheet.address or "." for sheet in self._course.sheets.values() if sheet.name}
 
         def address(fault: Fault) -> str:
             homes = [page for page in pages if fault.program and fault.program == page.meta.get("program")]
             shown = (f"{page.url or '.'}#{fault.anchor}" for page in homes + pages if fault.anchor in str(page.content))
-            return next(
-                shown, next((s.address or "." for s in self._course.sheets.values() if s.path == fault.path), "")
-            )
+            return next(shown, sources.get(fault.path, ""))
 
         return {fault: address(fault) for fault in faults}
 

@@ -20,6 +20,7 @@ STYLES = [
     "frame/site.css",
     "frame/frame.css",
     "frame/text.css",
+    "frame/controls.css",
     "fonts/maths.css",
     "code/cells.css",
     "code/run.css",

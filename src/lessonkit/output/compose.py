@@ -26,7 +26,7 @@ def write_sheet(page: Page, read: Callable[[str], bytes | None]) -> Sheet:
     meta = page.meta | _place(site, source.name) | {"language": language, "classes": " ".join(sorted(page.classes))}
     sheet = Sheet(
         source.path,
-        site.address(source.name, source.language),
+        page.address,
         str(inner_html(page, page.tree)) + page_data(page),
         meta,
         name=source.name,
@@ -47,10 +47,12 @@ def write_sheet(page: Page, read: Callable[[str], bytes | None]) -> Sheet:
 def _add_notebook(sheet: Sheet, page: Page, read: Callable[[str], bytes | None]) -> None:
     """The view is there even while its program is at fault, so that an open one reloads when it is mended."""
     site, source, program, name = page.site, page.source, page.program, str(page.meta["program"])
-    notebook = f"{sheet.address}{name.removesuffix('.py')}.ipynb"
+    notebook = sheet.address + page.notebook
     view = site.address(f"{source.name}/notebook", source.language)
+    downloads = {name: program.source.encode()} | program.files if program else {}
+    sheet.files |= {f"programs/{file}": content for file, content in downloads.items()}
     sheet.meta["links"] = {
-        "files": {file: quote(f"programs/{file}") for file in (name, *(program.files if program else ()))},
+        "files": {file: quote(f"programs/{file}") for file in downloads},
         "notebook": quote(notebook),
         "page": quote(sheet.address) or ".",
         "view": quote(view),

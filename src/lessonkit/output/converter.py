@@ -12,10 +12,16 @@ from lessonkit.cache import Cache
 from lessonkit.digests import digest
 from lessonkit.output.ipynb import Json, code_cell, write_notebook
 from lessonkit.program.find import Program
-from lessonkit.run import environment
 from lessonkit.run.results import Run
 
 FIGURES = '<div class="plots"></div>'  # they hold words, so each language's view puts its own here
+_CLASSES = {  # so that a view looks like a lesson
+    ".jp-Notebook > .jp-Cell": "cell",
+    ".jp-InputArea-editor": "cell-code",
+    ".celltoolbar": "cell-bar",
+    ".highlight-ipynb": "highlight",
+    ".jp-RenderedText": "cell-output",
+}
 Shown = dict[str, tuple[str, bool]]  # for each cell, what it prints and whether it draws
 
 
@@ -30,9 +36,8 @@ def shown_by(run: Run) -> Shown:
 
 def convert(programs: dict[str, Program], shown: dict[str, Shown], cache: Cache) -> dict[str, list[str]]:
     """The HTML of each program's cells."""
-    made_by = environment.fingerprint()
     notebooks = {name: _cells(programs[name], outputs) for name, outputs in shown.items()}
-    keys = {name: digest(made_by, cells) for name, cells in notebooks.items()}
+    keys = {name: digest(cells) for name, cells in notebooks.items()}
     converted = {name: cache.get(f"view {name}", key) for name, key in keys.items()}
     if changed := [name for name, cells in converted.items() if not cells]:
         # In one go, since the converter compiles its templates anew at each call.
@@ -70,8 +75,9 @@ def _to_html(cells: list[Json]) -> list[str]:
     # Around the cells lie 600 kB of style and script, some of it from other hosts. The theme has its own.
     for copy_button in tree.find_all(class_=("zeroclipboard-container", "clipboard-copy-txt")):
         copy_button.decompose()
-    for code in tree.find_all(class_="highlight-ipynb"):
-        code["class"] = "highlight"
+    for theirs, ours in _CLASSES.items():
+        for tag in tree.select(theirs):
+            tag["class"] = [*tag.get_attribute_list("class"), ours]  # type: ignore[assignment]
     for tag in tree.find_all("div"):
         del tag["id"], tag["tabindex"]
     return [str(cell) for cell in tree.select(".jp-Notebook > .jp-Cell")]

@@ -8,9 +8,9 @@ from urllib.parse import quote, urljoin
 
 from bs4 import Tag
 
-from lessonkit.exercise.find import JUDGE
+from lessonkit.exercise import JUDGE
+from lessonkit.exercise.source import Source
 from lessonkit.faults import Fault
-from lessonkit.figures.drawn import Figure
 from lessonkit.figures.inline import standalone_svg
 from lessonkit.output.ipynb import Json, code_cell, write_notebook
 from lessonkit.output.prose import Prose, data_address
@@ -18,7 +18,6 @@ from lessonkit.page.blocks.block import Block, SiteOnly
 from lessonkit.page.blocks.cell import CellBlock, figure_caption, shown_cells
 from lessonkit.page.blocks.exercise import Answer, Exercise, Hint
 from lessonkit.page.blocks.explorer import ExplorerBlock
-from lessonkit.page.blocks.writing import Writing
 from lessonkit.page.page import Page
 from lessonkit.program.cells import Cell
 from lessonkit.program.find import Program
@@ -67,15 +66,14 @@ class Notebook:
             case Exercise():
                 title = f"**{block.title} · {self._page.strings[block.kind]}**"
                 question = f"{title}\n\n{self._markdown(block.tag, runnable=False)}"
-                return f"{question}\n\n{self._work(block.writing, block.title)}" if block.writing else question
-            case Answer(exercise=Exercise(writing=None)):
+                return f"{question}\n\n{self._work(block, block.source)}" if block.source else question
+            case Answer(exercise=Exercise(source=None)):
                 self._answers.append(block)
                 return ""
-            case Answer(exercise=Exercise(writing=Writing(exercise=proved))):
-                # In no code cell, so that "Run all" gives nothing away.
-                return self._folded(block, f"{_fence(proved.solution, 'python')}\n\n")
-            case Hint():
-                return self._folded(block, "")
+            case Hint():  # a solution is in no code cell, so that "Run all" gives nothing away
+                solution = block.solution and f"{_fence(block.solution, 'python')}\n\n"
+                body = self._markdown(block.tag, runnable=False)
+                return f"<details><summary>{block.summary}</summary>\n\n{solution}{body}\n\n</details>"
         return self._markdown(block.tag)
 
     def _markdown(self, tag: Tag, runnable: bool = True) -> str:
@@ -84,10 +82,6 @@ class Notebook:
         text = self._prose.inside(tag)
         self._is_runnable = before
         return text
-
-    def _folded(self, fold: Hint, first: str) -> str:
-        body = self._markdown(fold.tag, runnable=False)
-        return f"<details><summary>{fold.summary}</summary>\n\n{first}{body}\n\n</details>"
 
     def _show(self, cell: CellBlock) -> str:
         """A code cell's place, or a picture of the cell where it cannot run."""
@@ -98,31 +92,29 @@ class Notebook:
             return self._place(cell)
         code = cell.code and _named(cell.found.cell)
         texts = (_fence(text, kind) for kind, text in (("python", code), ("text", cell.printed)) if text)
-        return "\n\n".join([*texts, *(_image(self._svg(figure), cell.description) for figure in cell.figures)])
+        images = (_image(standalone_svg(figure, self._page.words), cell.description) for figure in cell.figures)
+        return "\n\n".join([*texts, *images])
 
-    def _work(self, writing: Writing, title: str) -> str:
-        page, proved = self._page, writing.exercise
-        self._files |= proved.files
+    def _work(self, block: Exercise, source: Source) -> str:
+        page = self._page
+        self._files |= source.file.files
         exercise = {
-            "key": proved.key,
-            "starter": proved.starter,
+            "key": source.key,
+            "starter": source.starter.code,
             "strings": {name: text for name, text in page.strings.items() if name.startswith("verdict_")},
             "mistakes": {
-                name: page.marks.write(self._markdown(tag), "markdown") for name, tag in writing.sentences.items()
+                name: page.marks.write(self._markdown(tag), "markdown") for name, tag in block.sentences.items()
             },
         }
         check = _CHECK.format(
             judge=JUDGE.read_text("utf-8"), exercise=json.dumps(exercise, ensure_ascii=False, separators=(",", ":"))
         )
-        title = page.strings["check_cell"].format(title=title)
-        return f"{self._place(code_cell(proved.starter))}\n\n{self._collapsed(title, check)}"
+        title = page.strings["check_cell"].format(title=block.title)
+        return f"{self._place(code_cell(source.starter.code))}\n\n{self._collapsed(title, check)}"
 
     def _collapsed(self, title: str, code: str) -> str:
         metadata = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for JupyterLab, and for Colab
         return self._place(code_cell(f"# @title {title}\n{code}") | {"metadata": metadata})
-
-    def _svg(self, figure: Figure) -> str:
-        return standalone_svg(figure, self._page.meta.get("words", {}))
 
     def _later(self, cell: CellBlock) -> list[CellBlock]:
         """Those in an answer stand at the end, and those in a question never run."""
@@ -177,7 +169,7 @@ class Notebook:
         run = self._run.cells[cell.name]
         caption = figure_caption(self._page, cell)
         # JupyterLab shows no SVG output of a notebook that it does not trust yet, but it does show an image in HTML.
-        drawn = map(self._svg, run.figures)
+        drawn = (standalone_svg(figure, self._page.words) for figure in run.figures)
         figures = [{"text/html": _image(svg, caption), "image/svg+xml": svg, "text/plain": caption} for svg in drawn]
         return code_cell(_named(cell), run.printed, figures, index + 1, cell.name)
 

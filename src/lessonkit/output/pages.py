@@ -10,8 +10,6 @@ from lessonkit.cache import Cache
 from lessonkit.digests import digest
 from lessonkit.page.lookup import Facts, Lookup
 from lessonkit.page.sources import Source
-from lessonkit.page.templates import Templates
-from lessonkit.run import environment
 from lessonkit.sheet import Sheet
 from lessonkit.site import Site
 
@@ -29,9 +27,8 @@ class Pages:
 
     def __init__(self, site: Site, facts: Facts, files: dict[str, Path], cache: Cache) -> None:
         self._site, self._facts, self._files, self._cache = site, facts, files, cache
-        self._templates = Templates()
         self._is_kept = all(map(_is_self_contained, site.extensions))
-        self._key = digest(site, environment.fingerprint())
+        self._key = digest(site)
 
     def sheet(self, source: Source) -> Sheet:
         name, key = f"page {source.uri}", digest(self._key, source)
@@ -58,7 +55,7 @@ class Pages:
             return content
 
         lookup = Lookup(self._facts)
-        sheet = write_sheet(Page(source, self._site, lookup, self._templates), read)
+        sheet = write_sheet(Page(source, self._site, lookup), read)
         sheet.used, sheet.images = {name: self._facts.keys.get(name) for name in lookup.used}, images
         return sheet
 

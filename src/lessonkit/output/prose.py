@@ -49,11 +49,9 @@ class Prose(MarkdownConverter):
 
     def convert_img(self, el: Tag, text: str, parent_tags: Any) -> str:
         description = self._page.marks.write(str(el.get("alt", "")), "plain")
-        image = Tag(
-            name="img", attrs={"alt": description, "src": self._address(el, "src") or ""}, can_be_empty_element=True
-        )
-        image.attrs.update({name: el[name] for name in ("width", "height") if el.has_attr(name)})
-        return str(image)
+        sizes = {name: el[name] for name in ("width", "height") if el.has_attr(name)}
+        attributes = {"alt": description, "src": self._address(el, "src") or ""} | sizes
+        return str(Tag(name="img", attrs=attributes, can_be_empty_element=True))
 
     def escape(self, text: str, parent_tags: Any) -> str:
         return str(super().escape(text, parent_tags)).replace("<", "&lt;")  # type: ignore[misc]
@@ -63,11 +61,7 @@ class Prose(MarkdownConverter):
         source, site = self._page.source, self._page.site
         if not (target := link_target(self._page, tag, attribute)):
             address = str(tag[attribute])
-            return (
-                address
-                if ":" in address
-                else site.url and urljoin(site.url + site.address(source.name, source.language), address)
-            )
+            return address if ":" in address else site.url and urljoin(site.url + self._page.address, address)
         path, mark, anchor = target.partition("#")
         uri = linked_uri(source, path)
         stem, suffix = posixpath.splitext(uri)

@@ -6,19 +6,19 @@ from lessonkit.figures.inline import inline_svg
 from lessonkit.output.converter import FIGURES
 from lessonkit.page.blocks.cell import figure_caption, shown_cells
 from lessonkit.page.page import Page
+from lessonkit.page.templates import macros
 from lessonkit.program.find import Program
 from lessonkit.run.results import Run
 
 
 def write_view(page: Page, program: Program, run: Run, converted: list[str]) -> str:
-    macros, words = page.templates["view.html"], page.meta.get("words", {})
-    cells = []
+    template, cells = macros("view.html"), []
     for number, (cell, html) in enumerate(zip(program.cells, converted, strict=True), 1):
         figures = done.figures if (done := run.cells.get(cell.name)) else ()
-        drawn = [inline_svg(figure, f"figure-{number}-{n}", words) for n, figure in enumerate(figures)]
-        cells.append(Markup(html.replace(FIGURES, macros.figures(drawn, figure_caption(page, cell)))))
+        drawn = [inline_svg(figure, f"figure-{number}-{n}", page.words) for n, figure in enumerate(figures)]
+        cells.append(Markup(html.replace(FIGURES, template.figures(drawn, figure_caption(page, cell)))))
     start = _start_of_answers(page, program)
-    return str(macros.notebook(cells[:start], page.strings["answers"], cells[start:]))
+    return str(template.notebook(cells[:start], page.strings["answers"], cells[start:]))
 
 
 def _start_of_answers(page: Page, program: Program) -> int:

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from lessonkit.browser.needs import PageCell
-from lessonkit.exercise.find import JUDGE, Proved
+from lessonkit.exercise import JUDGE
+from lessonkit.exercise.source import Source
 from lessonkit.faults import FaultError
 from lessonkit.program.find import Program
 from lessonkit.program.unpack import unpacking_code
@@ -15,30 +16,25 @@ Publish = Callable[[str, bytes], str]  # as Page.publish
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 
 
-def about_program(program: Program, cells: Iterable[PageCell] | None, publish: Publish) -> dict[str, Any]:
-    """One whose code the page shows. `cells` is what the page runs of each cell, if it can run any."""
-    spans = [(cell.name, cell.last_line - len(cell.code.split("\n")), cell.last_line) for cell in program.cells]
-    about: dict[str, Any] = {"source": program.source, "spans": spans}  # each cell's code, as a slice of the lines
-    if program.files:
-        about["files"] = list(program.files)
-    if unpack := unpacking_code(program.files):
-        about["unpack"] = publish(f"programs/{program.name}.unpack.txt", unpack.encode())
-    if cells:
-        description = {
-            "cells": [{"name": cell.name, "code": cell.code} for cell in cells if cell.code],
-            "files": _declared(program.files, publish),
-        }
-        about["run"] = publish(f"programs/{program.name}.json", json.dumps(description).encode())
-    return about
+def about_program(program: Program, in_page: dict[str, PageCell], publish: Publish) -> dict[str, Any]:
+    """One whose code the page shows. A cell's code is a slice of the lines, and may have other code `instead`."""
+    unpack = unpacking_code(program.files)
+    return {
+        "source": program.source,
+        "spans": [(cell.name, cell.last_line - len(cell.code.split("\n")), cell.last_line) for cell in program.cells],
+        "instead": {name: cell.code for name, cell in in_page.items() if not cell.runs},
+        "files": _declared(program.files, publish),
+        "unpack": unpack and publish(f"programs/{program.name}.unpack.txt", unpack.encode()),
+    }
 
 
-def about_exercise(name: str, exercise: Proved, publish: Publish) -> dict[str, Any]:
+def about_exercise(name: str, exercise: Source, publish: Publish) -> dict[str, Any]:
     key = json.dumps(exercise.key, ensure_ascii=False, separators=(",", ":"))  # for Python to read: it may hold NaN
     return {
         "name": name,
         "judge": publish("exercises/judge.py", JUDGE.read_bytes()),
         "key": publish(f"exercises/{name.removesuffix('.py')}.json", key.encode()),
-        "files": _declared(exercise.files, publish),
+        "files": _declared(exercise.file.files, publish),
     }
 
 

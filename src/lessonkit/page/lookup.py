@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from lessonkit.browser.needs import PageCell
-from lessonkit.exercise.find import Proved
+from lessonkit.digests import digest
+from lessonkit.exercise.source import Source
 from lessonkit.faults import Fault, FaultError, suggest
 from lessonkit.page.terms import Term
 from lessonkit.program.cells import CELL_NAME, Cell
@@ -29,11 +31,21 @@ class Facts:
     runs: dict[str, Run]
     page_cells: dict[str, dict[str, PageCell]]
     views: dict[str, list[str]]  # each cell as mkdocs-jupyter renders it
-    exercises: dict[str, Proved | Fault] = field(default_factory=dict)
+    exercises: dict[str, Source | Fault] = field(default_factory=dict)
     terms: list[Term] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)  # of the lessons, by page
     at_fault: frozenset[str] = frozenset()  # programs whose faults have been reported
-    keys: dict[str, str] = field(default_factory=dict)  # for each thing that is sound, a digest that changes with it
+
+    @cached_property
+    def keys(self) -> dict[str, str]:
+        """For each thing that is sound, a digest that changes with it."""
+        keys = {"terms": digest(self.terms), "numbers": digest(self.numbers)}
+        keys |= {found.file.name: found.file.key for found in self.exercises.values() if isinstance(found, Source)}
+        return keys | {
+            name: digest(self.programs[name].key, self.page_cells[name], run.outside and run)
+            for name, run in self.runs.items()
+            if not run.fault
+        }
 
 
 @dataclass(frozen=True)
@@ -69,7 +81,7 @@ class Lookup:
             raise Unavailable
         raise FaultError(f"Unknown program '{name}'. {suggest(name, self.facts.programs)}")
 
-    def exercise(self, name: str) -> Proved:
+    def exercise(self, name: str) -> Source:
         self.used.add(f"{EXERCISES}/{name}")
         if not (found := self.facts.exercises.get(name)):
             raise FaultError(f"{FOLDER}/{EXERCISES} has no exercise '{name}'. {suggest(name, self.facts.exercises)}")

@@ -26,7 +26,7 @@ from lessonkit.page.numbers import NUMBER
 from lessonkit.page.parity import Landmarks
 from lessonkit.page.section import Section, digest_of
 from lessonkit.page.sources import Source, linked_page
-from lessonkit.page.templates import Templates
+from lessonkit.page.templates import macros
 from lessonkit.page.yaml_text import read_yaml
 from lessonkit.program.find import Program
 from lessonkit.site import Site
@@ -45,9 +45,9 @@ _ANY_LEFT_OVER = re.compile("|".join(_LEFT_OVER), re.MULTILINE)
 
 
 class Page:
-    def __init__(self, source: Source, site: Site, lookup: Lookup, templates: Templates) -> None:
-        self.source, self.site, self.lookup, self.templates = source, site, lookup, templates
-        self.strings = site.strings[source.language]
+    def __init__(self, source: Source, site: Site, lookup: Lookup) -> None:
+        self.source, self.site, self.lookup = source, site, lookup
+        self.strings, self.address = site.strings[source.language], site.address(source.name, source.language)
         self.faults: list[Fault] = []
         self.marks = Marks()
         self.files: dict[str, bytes] = {}  # that blocks publish, by address
@@ -67,7 +67,9 @@ class Page:
             self.meta, body = read_front_matter(source.text, self.faults, source.path)
             self.program = lookup.own_program(str(self.meta.get("program", "")))
         self._finder = Finder(source.text, top, len(source.text) - len(body))
-        self._words = [str(self.meta.get(name, "")) for name in ("title", "description")]  # of the last section
+        self._reviewed = [str(self.meta.get(name, "")) for name in ("title", "description")]  # the last section's text
+        self.notebook = f"{str(self.meta.get('program')).removesuffix('.py')}.ipynb"
+        self.words: dict[str, str] = self.meta.get("words", {})  # of its figures
         self.landmarks.append(("program", str(self.meta.get("program", "none")), top))
 
         md: Any = make_markdown(site, source.language, self.marks, lambda kind: BLOCKS[kind].generate(self))
@@ -75,7 +77,7 @@ class Page:
         self.contents: list[dict[str, Any]] = md.toc_tokens
         lookup.outputs = self.sections[0].outputs
         self._read(self.tree, is_literal=False)
-        self.sections[-1].digest = digest_of(self._words)
+        self.sections[-1].digest = digest_of(self._reviewed)
         self._typeset()
         self.ids = {str(tag[key]) for tag in self.tree.find_all() for key in ("id", "name") if tag.has_attr(key)}
         for block in self.blocks():
@@ -114,8 +116,8 @@ class Page:
         except Unavailable:
             shown = "?"
         except FaultError as error:
-            self.faults.append(error.fault if error.fault.path else error.at(*place))
-            shown = str(self.templates["faults.html"].in_place(self.faults[-1]))
+            self.faults.append(error.fault if error.fault.path else Fault(*place, str(error)))
+            shown = str(macros("faults.html").in_place(self.faults[-1]))
         if isinstance(part, Mark):
             part.html = shown
         elif part:
@@ -136,7 +138,7 @@ class Page:
                     self._finder = own_finder
             elif type(node) is NavigableString:
                 source = self.marks.write(node, "source")
-                self._words.append("" if parent.get("class") == "headerlink" else source)
+                self._reviewed.append("" if parent.get("class") == "headerlink" else source)
                 if (text := source if is_literal else self._read_text(node, parent)) != node:
                     node.replace_with(text)
 
@@ -151,7 +153,7 @@ class Page:
             if name in ("href", "src"):
                 self.link_places[id(tag)] = self._finder.peek(re.escape(source))
             if name in ("href", "src", "alt") and tag.get("class") != "headerlink":
-                self._words.append(source)
+                self._reviewed.append(source)
 
     def _read_heading(self, tag: Tag, name: str) -> None:
         terms = self.lookup.terms() if tag.find_parent(generated=True) else ()
@@ -162,7 +164,7 @@ class Page:
             place = self._finder.find(rf"^.*#{re.escape(name)}[ }}]|^[ >]*#+ +{title}|^{title}.*\n[-=]+$")
             self.landmarks.append(("heading id", f"#{name}", place))
         if (last := self.sections[-1]).id:
-            last.digest, self._words = digest_of(self._words), []
+            last.digest, self._reviewed = digest_of(self._reviewed), []
             self.sections.append(Section(name, place))
             self.lookup.outputs = self.sections[-1].outputs
         else:  # what stands above the title belongs to it
@@ -178,7 +180,7 @@ class Page:
             self._read(passage.extract(), is_literal=False)
             block.passages.setdefault(str(passage["option"]), {})[str(passage["key"])] = passage
         given = {name: f"{name}: {value}" for name, value in sorted(options.items()) if name not in block.PASSAGES}
-        self._words += [kind, about, *given.values()]
+        self._reviewed += [kind, about, *given.values()]
         shared = (text for name, text in given.items() if name not in block.TRANSLATED)
         self.landmarks.append(("cell or block", ", ".join([f"{kind} | {about}", *shared]), place))
 
@@ -222,9 +224,7 @@ class Page:
             self.landmarks.append(("display formula", mark.inside, mark.place))
         mark.inside = maths.with_values(mark.inside, self.lookup)
         tex = " ".join(mark.inside.split())
-        mark.markdown = (
-            f"$${tex}$$" if mark.kind == "display" else f"${without_bars(tex)}$"
-        )  # a bar ends a table's cell
+        mark.markdown = f"$${tex}$$" if mark.kind == "display" else f"${without_bars(tex)}$"  # a bar would end a cell
         self._formulas.append(mark)
 
     def _typeset(self) -> None:

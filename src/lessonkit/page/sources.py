@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from lessonkit.faults import Fault, FaultError, read_source
+from lessonkit.faults import Fault, noting, read_source
 from lessonkit.site import Site
 
 ENGLISH_ONLY = "maintaining/"
@@ -60,10 +60,8 @@ def read_sources(site: Site, files: dict[str, Path], faults: list[Fault]) -> dic
         if not (page := PAGE.fullmatch(uri)) or (language := page["language"] or site.languages[0]) not in site.strings:
             continue
         path, text = site.shown(file), ""
-        try:
+        with noting(faults):
             text = read_source(site.root, path)
-        except FaultError as error:
-            faults.append(error.fault)
         versions = pages.setdefault(page_name(page), [])
         if twin := next((other for other in versions if other.language == language), None):
             faults.append(Fault(path, 1, f"{twin.path} is the same page. Keep one."))

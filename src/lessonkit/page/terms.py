@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from lessonkit.faults import FaultError, Place, read_source, suggest
+from lessonkit.faults import Fault, FaultError, Place, noting, read_source, suggest
 from lessonkit.page.yaml_text import read_yaml
 from lessonkit.site import Site
 
@@ -28,10 +28,14 @@ class Term:
         return [*self.names.values(), *self.also, *self.misspelt]
 
 
-def read_terms(site: Site) -> list[Term]:
-    path = site.shown(site.docs / "terms.yml")
-    if not (site.root / path).exists():
-        return []
+def read_terms(site: Site, faults: list[Fault]) -> list[Term]:
+    with noting(faults):
+        if (site.docs / "terms.yml").exists():
+            return _read(site, site.shown(site.docs / "terms.yml"))
+    return []
+
+
+def _read(site: Site, path: str) -> list[Term]:
     source = read_source(site.root, path)
     entries, lines = read_yaml(source, "terms", path, 1) or [], source.split("\n")
     if not isinstance(entries, list):

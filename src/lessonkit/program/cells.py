@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 from lessonkit.faults import FaultError
 
 CELL_NAME = r"[^\W\d][\w-]*"
+CELL_LIMIT = 200
 _MARKER = re.compile(r"# *%%(.*)")
 _NOT_CODE = {tokenize.COMMENT, tokenize.NL, tokenize.NEWLINE, tokenize.ENDMARKER}
 
@@ -56,6 +57,8 @@ def _find_markers(source: str, path: str) -> dict[str, int]:
                 message = f"Duplicate cell '{name}': line {markers[name]} has that name. Rename one."
             elif first_code and not markers:
                 line, message = first_code, "This code is in no cell. Put a line '# %% name' above it."
+            elif len(markers) == CELL_LIMIT:
+                message = f"A program may have {CELL_LIMIT} cells, and this is one more. Split the program."
             else:
                 markers[name] = line
                 continue

@@ -1,18 +1,18 @@
 """Finds the programs, and reads each with its declared files and its companions."""
 
-from contextlib import suppress
+import hashlib
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from lessonkit.faults import Fault, FaultError, read_source, suggest
+from lessonkit.digests import digest
+from lessonkit.faults import Fault, FaultError, noting, read_source, suggest
 from lessonkit.program.cells import Cell, split_cells
 from lessonkit.program.settings import Settings, read_settings
-from lessonkit.program.tolerance import Tolerance
 
 FOLDER = "src/programs"
 EXERCISES = "exercises"  # in that folder
 ACCEPTED_SUFFIX = ".output.txt"
-CELL_LIMIT = 200
 FILES_LIMIT = 25_000_000  # bytes, of one program's declared files together
 _NO_CELLS = (
     "This file has no cell. Start one with a line '# %% name', or, if it is a helper, "
@@ -26,22 +26,23 @@ class Program:
     source: str
     cells: tuple[Cell, ...]
     files: dict[str, bytes] = field(default_factory=dict)  # read once, so that a run sees exactly what its key covers
-    timeout: float = Settings.timeout
-    tolerance: Tolerance = field(default_factory=Tolerance)
-    varies: tuple[str, ...] = ()
-    companions: dict[str, str] = field(default_factory=dict)  # the source of each, by its file name
-    companion_cells: tuple[Cell, ...] = ()
+    settings: Settings = field(default_factory=Settings)
+    companions: tuple["Program", ...] = ()
     clock_shift: int = 0  # seconds by which its run's clock is ahead
 
     @property
     def all_cells(self) -> tuple[Cell, ...]:
-        return self.cells + self.companion_cells
+        return tuple(cell for file in (self, *self.companions) for cell in file.cells)
 
     @property
     def all_files(self) -> dict[str, bytes]:
         """All that a run sees."""
-        sources = {self.name: self.source} | self.companions
-        return self.files | {name: source.encode() for name, source in sources.items()}
+        return self.files | {file.name: file.source.encode() for file in (self, *self.companions)}
+
+    @cached_property
+    def key(self) -> str:
+        """For the cache."""
+        return digest(sorted((name, hashlib.sha256(content).hexdigest()) for name, content in self.all_files.items()))
 
     @property
     def path(self) -> str:
@@ -52,71 +53,53 @@ class Program:
         return self.path.removesuffix(".py") + ACCEPTED_SUFFIX
 
     def fault(self, cell: Cell | None, message: str, detail: str = "") -> Fault:
-        path = f"{FOLDER}/{cell.file}" if cell and cell.file in self.companions else self.path
-        return Fault(path, cell.line if cell else 1, message, detail, cell.name if cell else "", self.name)
+        file, line, name = (cell.file, cell.line, cell.name) if cell else (self.name, 1, "")
+        return Fault(f"{FOLDER}/{file}", line, message, detail, name, self.settings.follows or self.name)
 
 
 def find_programs(root: Path) -> tuple[dict[str, Program], list[Fault]]:
     """Every .py in the folder is a program, but for companions, and helpers that have no cell."""
-    found: dict[str, Program] = {}
-    settings: dict[str, Settings] = {}
-    unreadable: dict[str, Fault] = {}
-    for name in sorted(path.name for path in (root / FOLDER).glob("[!.]*.py")):
-        try:
-            source = read_source(root, f"{FOLDER}/{name}")
-            settings[name] = read_settings(source, f"{FOLDER}/{name}")
-            found[name] = read_program(root, name, source, settings[name])
-        except FaultError as error:
-            unreadable[name] = error.fault
-    helpers = {name for program in found.values() for name in program.files}
-    faults = [replace(fault, program=name) for name, fault in unreadable.items() if name not in helpers]
-    if not faults:  # or a program that cannot be read may be the one that declares it
-        strays = {name for name, program in found.items() if not program.cells} - helpers
-        faults = (
-            [found[name].fault(None, _NO_CELLS) for name in sorted(strays - _files_of_exercises(root))]
-            if strays
-            else []
-        )
+    read = _read_all(root, "")
+    files = {name: found for name, found in read.items() if isinstance(found, Program)}
+    helpers = {name for file in files.values() for name in file.files}
+    faults = [found for name, found in read.items() if isinstance(found, Fault) and name not in helpers]
+    strays = {name for name, file in files.items() if not file.cells} - helpers
+    if strays and not faults:  # a file that cannot be read may be the one that declares them
+        for exercise in find_exercises(root).values():
+            strays -= exercise.files.keys() if isinstance(exercise, Program) else strays
+        faults = [files[name].fault(None, _NO_CELLS) for name in sorted(strays)]
 
-    programs = {name: program for name, program in found.items() if program.cells and not settings[name].follows}
-    followers = {name: given for name, given in settings.items() if given.follows}
-    for name, given in followers.items():
-        if given.follows in programs and name in found:
-            try:
-                programs[given.follows] = _with_companion(programs[given.follows], found[name])
-            except FaultError as error:
-                faults.append(replace(error.fault, program=name))
-        elif given.follows not in programs and given.follows not in unreadable:
-            message = f"`follows` names no program '{given.follows}'. {suggest(given.follows, programs)}"
-            faults.append(Fault(f"{FOLDER}/{name}", given.line, message, program=name))
-    # Without its companion a program is not whole, so the companion's fault is the program's.
-    leaders = {name: given.follows for name, given in followers.items() if given.follows in programs}
-    faults = [replace(fault, program=leaders.get(fault.program, fault.program)) for fault in faults]
+    programs = {name: file for name, file in files.items() if file.cells and not file.settings.follows}
+    for name, file in files.items():
+        if (leader := file.settings.follows) in programs:
+            with noting(faults, leader):
+                programs[leader] = _with_companion(programs[leader], file)
+        elif leader and not isinstance(read.get(leader), Fault):
+            message = f"`follows` names no program '{leader}'. {suggest(leader, programs)}"
+            faults.append(Fault(file.path, file.settings.line, message, program=name))
     at_fault = {fault.program for fault in faults}
     return {name: program for name, program in programs.items() if name not in at_fault}, faults
 
 
-def _files_of_exercises(root: Path) -> set[str]:
-    declared: set[str] = set()
-    for file in (root / FOLDER / EXERCISES).glob("[!.]*.py"):
-        path = file.relative_to(root).as_posix()
-        with suppress(FaultError):  # reported with the exercise
-            declared.update(read_settings(read_source(root, path), path).files)
-    return declared
+def find_exercises(root: Path) -> dict[str, Program | Fault]:
+    """An exercise's file has the form of a program."""
+    return _read_all(root, f"{EXERCISES}/")
 
 
-def read_program(root: Path, name: str, source: str, settings: Settings) -> Program:
-    path = f"{FOLDER}/{name}"
-    cells = split_cells(source, path)
-    if len(cells) > CELL_LIMIT:
-        message = f"A program may have {CELL_LIMIT} cells, and this is one more. Split the program."
-        raise FaultError(message, path, cells[CELL_LIMIT].line)
+def _read_all(root: Path, folder: str) -> dict[str, Program | Fault]:
+    return {path.name: _read(root, folder + path.name) for path in sorted((root / FOLDER / folder).glob("[!.]*.py"))}
+
+
+def _read(root: Path, name: str) -> Program | Fault:
+    """Without its companion a program is not whole, so the companion's fault is the program's."""
+    path, settings = f"{FOLDER}/{name}", Settings()
     try:
-        files = _read_declared(root / FOLDER, settings.files)
+        source = read_source(root, path)
+        settings = read_settings(source, path)
+        return Program(name, source, split_cells(source, path), _read_declared(root / FOLDER, settings.files), settings)
     except FaultError as error:
-        raise FaultError(str(error), path, settings.line) from None
-    tolerance = Tolerance(settings.rtol, settings.atol)
-    return Program(name, source, cells, files, settings.timeout, tolerance, tuple(settings.varies))
+        fault = error.fault if error.fault.path else Fault(path, settings.line, str(error))
+        return replace(fault, program=settings.follows or name)
 
 
 def _with_companion(program: Program, companion: Program) -> Program:
@@ -125,11 +108,7 @@ def _with_companion(program: Program, companion: Program) -> Program:
         if other := taken.get(cell.name):
             message = f"Duplicate cell '{cell.name}': line {other.line} of {other.file} has that name. Rename one."
             raise FaultError(message, companion.path, cell.line)
-    return replace(
-        program,
-        companions=program.companions | {companion.name: companion.source},
-        companion_cells=program.companion_cells + companion.cells,
-    )
+    return replace(program, companions=(*program.companions, companion))
 
 
 def _read_declared(folder: Path, names: list[str]) -> dict[str, bytes]:

@@ -25,6 +25,10 @@ class Settings:
     varies: list[str] = field(default_factory=list)
     follows: str = ""  # makes the file a companion of that program
 
+    @property
+    def tolerance(self) -> Tolerance:
+        return Tolerance(self.rtol, self.atol)
+
 
 def read_settings(source: str, path: str) -> Settings:
     header = _HEADER.search(source)

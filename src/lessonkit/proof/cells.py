@@ -1,14 +1,13 @@
 """Holds each cell that could have a Run button against what it printed in the build's own run."""
 
 from collections.abc import Callable, Collection
-from typing import Any
 
 from lessonkit.browser.needs import PageCell, page_cells
+from lessonkit.browser.node import Json
 from lessonkit.drift.accepted import masked
 from lessonkit.drift.compare import first_difference
 from lessonkit.program.find import Program
 
-Json = dict[str, Any]
 UNFINISHED = {"timeout": "it runs past its timeout there", "crashed": "it crashes Python there"}
 
 
@@ -48,7 +47,7 @@ def _why_ended(result: Json) -> str:
 
 
 def _misprint(program: Program, at_build: str, result: Json, name: str) -> str:
-    old, new = (masked(text, program.varies) for text in (at_build, result["printed"][name]))
-    if lines := first_difference(old, new, program.tolerance):
+    old, new = (masked(text, program.settings.varies) for text in (at_build, result["printed"][name]))
+    if lines := first_difference(old, new, program.settings.tolerance):
         return f"there it prints {lines[1]!r} in place of {lines[0]!r}"
     return ""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from lessonkit.digests import short_digest
-from lessonkit.drift.accepted import Sections, values_of
+from lessonkit.drift.accepted import Accepted, values_of
 from lessonkit.faults import Fault, Place, command_line
 from lessonkit.page.section import Section
 from lessonkit.program.find import Program
@@ -27,12 +27,12 @@ class Standing:
         return f"{self.page}#{self.id}", self.language
 
 
-def outputs_of(programs: dict[str, Program], accepted: dict[str, Sections]) -> dict[str, str]:
+def outputs_of(programs: dict[str, Program], accepted: dict[str, Accepted]) -> dict[str, str]:
     """Accepted outputs and never runs, which differ from one CPU to another."""
     outputs: dict[str, str] = {}
-    for program, sections in accepted.items():
-        outputs |= {f"{program}:{cell}": short_digest("\n".join(lines))[:8] for cell, lines in sections.items()}
-        for name, text in values_of(programs[program], sections).items():
+    for program, output in accepted.items():
+        outputs |= {f"{program}:{cell}": short_digest("\n".join(lines))[:8] for cell, lines in output.sections.items()}
+        for name, text in values_of(programs[program], output.sections).items():
             outputs[name] = text if len(text) <= LONGEST_VALUE else short_digest(text)
     return outputs
 

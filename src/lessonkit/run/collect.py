@@ -5,45 +5,40 @@ import signal
 from contextlib import suppress
 from dataclasses import replace
 from textwrap import indent
+from typing import Any
 
 from lessonkit.faults import Fault
 from lessonkit.program.find import Program
 from lessonkit.run.job import FIGURE_LIMIT, PRINT_LIMIT, Ending, Job
 from lessonkit.run.libraries import libraries_of
-from lessonkit.run.reach import read_reaches
-from lessonkit.run.results import CellRun, Run
+from lessonkit.run.reach import named_in_strings
+from lessonkit.run.results import CellRun, Reach, Run
 
 LAST_WORDS = 600
 
 
-def read_run(program: Program, job: Job, status: int) -> Run:
-    results: list[CellRun | Fault] = []
+def read_run(job: Job, status: int) -> Run:
+    program = job.program
+    results: dict[type, list[Any]] = {CellRun: [], Fault: [], Reach: []}
     with suppress(OSError, EOFError, pickle.UnpicklingError), job.results.open("rb") as file:
         while True:  # until the file ends, perhaps in mid-write
-            results.append(pickle.load(file))
-    cells = {c.name: r for c, r in zip(program.all_cells, results, strict=False) if isinstance(r, CellRun)}
+            result = pickle.load(file)
+            results[type(result)].append(result)
+    finished, faults, heard = results.values()
+    cells = {cell.name: result for cell, result in zip(program.all_cells, finished, strict=False)}
     fault = None
-    if results and isinstance(raised := results[-1], Fault):
-        fault = replace(raised, detail=f"{raised.detail}\n{_last_words(job)}".strip("\n"))
+    if faults:
+        fault = replace(faults[0], detail=f"{faults[0].detail}\n{_last_words(job)}".strip("\n"))
     elif len(cells) < len(program.all_cells):
         fault = program.fault(program.all_cells[len(cells)], _why_stopped(program, status), _last_words(job))
-    return Run(cells, fault, read_reaches(program, job), libraries_of(program))
-
-
-def logged_lines(program: Program, run: Run) -> list[str]:
-    """Standard error, under each cell's name."""
-    return [
-        f"{program.name}, cell '{name}', standard error:\n{indent(cell.log.rstrip(), '    ')}"
-        for name, cell in run.cells.items()
-        if cell.log.strip()
-    ]
+    return Run(cells, fault, (*heard, *named_in_strings(program, job)), libraries_of(program))
 
 
 def _why_stopped(program: Program, status: int) -> str:
     match status:
         case Ending.TIMED_OUT:
             return (
-                f"The program was still running after {program.timeout:g} s. "
+                f"The program was still running after {program.settings.timeout:g} s. "
                 "If it needs longer, raise `timeout` under [tool.lessonkit] in its header."
             )
         case Ending.PRINTED_TOO_MUCH:

@@ -7,6 +7,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from lessonkit.cache import Cache
 from lessonkit.digests import digest
 from lessonkit.figures import STYLE_FILE
 
@@ -63,11 +64,11 @@ def installed_versions() -> dict[str, str]:
     return versions
 
 
-def fingerprint() -> str:
-    """Of all the code that anything in the cache was made by."""
-    return digest(
-        _package_digest(), sys.version, sys.platform, platform.machine(), sorted(installed_versions().items())
-    )
+def open_cache(root: Path) -> Cache:
+    """A course's, under a digest of all the code that anything in it was made by."""
+    libraries = sorted(installed_versions().items())
+    made_by = digest(_package_digest(), sys.version, sys.platform, platform.machine(), libraries)
+    return Cache(root / ".cache/lessonkit", made_by)
 
 
 @cache

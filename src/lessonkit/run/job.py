@@ -1,11 +1,10 @@
 """The folder through which the pool, the launcher and a program's process talk."""
 
 import pickle
-from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
 
-from lessonkit.program.cells import Cell
+from lessonkit.program.find import Program
 
 PRINT_LIMIT = 1_000_000  # bytes, for each stream
 FIGURE_LIMIT = 100
@@ -23,57 +22,23 @@ class Ending(IntEnum):
     LAUNCHER_DIED = 303
 
 
-@dataclass(frozen=True)
 class Job:
-    folder: Path
-    root: Path
-    program: str
-    cells: tuple[Cell, ...]
-    timeout: float
-    companions: tuple[str, ...]
-    clock_shift: int
-
-    @property
-    def work(self) -> Path:
-        """Holds the program and its declared files, and nothing else."""
-        return self.folder / "work"
-
-    @property
-    def stdout(self) -> Path:
-        return self.folder / "stdout"
-
-    @property
-    def stderr(self) -> Path:
-        return self.folder / "stderr"
-
-    @property
-    def results(self) -> Path:
-        """A pickled CellRun for each finished cell, then perhaps a Fault."""
-        return self.folder / "results"
-
-    @property
-    def temporary(self) -> Path:
-        """Where the program's libraries make their temporary files."""
-        return self.folder / "tmp"
-
-    @property
-    def reaches(self) -> Path:
-        """The fields of a Reach on each line, as JSON."""
-        return self.folder / "reaches"
-
-    @property
-    def importing(self) -> Path:
-        """Exists while the program imports a library that a fork would have had already."""
-        return self.folder / "importing"
-
-    @property
-    def cancellation(self) -> Path:
-        return self.folder / "cancelled"
+    def __init__(self, folder: Path, root: Path, program: Program) -> None:
+        self.folder, self.root, self.program = folder, root, program
+        self.work = folder / "work"  # the program and its declared files, and nothing else
+        self.temporary = folder / "tmp"  # for the program's libraries
+        self.stdout, self.stderr = folder / "stdout", folder / "stderr"
+        self.results = folder / "results"  # pickles: each Reach and finished CellRun, and perhaps a Fault
+        self.importing = folder / "importing"  # exists during an import that a fork would have been spared
+        self.cancellation = folder / "cancelled"
 
     def printed_too_much(self) -> bool:
         return max(self.stdout.stat().st_size, self.stderr.stat().st_size) > PRINT_LIMIT
 
     def save(self) -> None:
+        for name, content in self.program.all_files.items():
+            (self.work / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.work / name).write_bytes(content)
         (self.folder / "job").write_bytes(pickle.dumps(self))
         self.temporary.mkdir()
         for stream in (self.stdout, self.stderr, self.results):

@@ -36,7 +36,7 @@ class Process:
     def __init__(self, job: Job, fork: bool, private_files: tuple[int, ...]) -> None:
         self.job = job
         self._polled = time.monotonic()
-        self._deadline = self._polled + job.timeout
+        self._deadline = self._polled + job.program.settings.timeout
         self._last_deadline = self._deadline + IMPORT_SECONDS
         self._fresh: subprocess.Popen[bytes] | None = None
         if sys.platform != "win32" and fork:
@@ -122,7 +122,8 @@ class Launcher:
             self._reap()
             while waiting and len(self._running) < cores:
                 job = waiting.popleft()
-                self._start(job, fork and not needs_fresh_process(job.work))
+                private_files = self._requests.fileno(), self._answers
+                self._running.append(Process(job, fork and not needs_fresh_process(job.work), private_files))
 
     def leave(self) -> None:
         for process in self._running:
@@ -139,9 +140,6 @@ class Launcher:
             if not self._serving:  # do not finish an import that nobody waits for
                 self.leave()
             self._inbox.put(None)
-
-    def _start(self, job: Job, fork: bool) -> None:
-        self._running.append(Process(job, fork, (self._requests.fileno(), self._answers)))
 
     def _reap(self) -> None:
         for process in list(self._running):

@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from textwrap import indent
 
 from lessonkit.program.find import Program, find_programs
 from lessonkit.run import environment
@@ -33,7 +34,6 @@ class Connection:
     """This end of a launcher. The launcher leaves when its requests close, and its replies close when it has left."""
 
     def __init__(self, answers: queue.Queue[Answer]) -> None:
-        self.pending: dict[str, tuple[Program, Job]] = {}
         self.scratch = Path(tempfile.mkdtemp(prefix="lessonkit-")).resolve()
         their_input, requests = os.pipe()
         replies, their_output = os.pipe()
@@ -62,15 +62,7 @@ class Connection:
             for descriptor in (*self.far_ends, *(light.far_ends if light else ())):
                 os.close(descriptor)
 
-    def send(self, root: Path, program: Program) -> None:
-        folder = Path(tempfile.mkdtemp(dir=self.scratch))
-        companions = tuple(program.companions)
-        job = Job(folder, root, program.name, program.all_cells, program.timeout, companions, program.clock_shift)
-        for name, content in program.all_files.items():
-            (job.work / name).parent.mkdir(parents=True, exist_ok=True)
-            (job.work / name).write_bytes(content)
-        job.save()
-        self.pending[str(job.folder)] = program, job
+    def send(self, job: Job) -> None:
         with suppress(OSError):  # if it died, the listener says so
             self._requests.write(json.dumps(str(job.folder)).encode() + b"\n")
             self._requests.flush()
@@ -101,7 +93,7 @@ class Pool:
         self._fork = sys.platform == "linux" if fork is None else fork
         self._connections: dict[Preload, Connection] = {}
         self._answers: queue.Queue[Answer] = queue.Queue()
-        self._unanswered = 0
+        self._pending: dict[str, tuple[Job, Connection]] = {}  # by folder
         self._unsent: list[tuple[Program, Run]] = []
 
     def warm_up(self, programs: list[Program]) -> None:
@@ -119,16 +111,18 @@ class Pool:
         for program in programs:
             self._send(program, self._preload(program))
 
-    def finished(self, chores: Iterable[Callable[[], object]] = ()) -> Iterator[tuple[Program, Run]]:
+    def finished(
+        self, log: Callable[[str], None], chores: Iterable[Callable[[], object]] = ()
+    ) -> Iterator[tuple[Program, Run]]:
         """Each submitted program's run, as it ends. Some of the chores are done in the time spent waiting."""
         undone = iter(chores)
-        while self._unanswered or self._unsent:
+        while self._pending or self._unsent:
             if self._unsent:
                 yield self._unsent.pop()
                 continue
             # Two busy launchers and this process would slow TensorFlow's import on two cores.
-            busy = sum(bool(connection.pending) for connection in self._connections.values())
-            if busy < environment.cores() and self._answers.empty() and (chore := next(undone, None)):
+            busy = {connection for _, connection in self._pending.values()}
+            if len(busy) < environment.cores() and self._answers.empty() and (chore := next(undone, None)):
                 chore()
                 continue
             try:
@@ -137,14 +131,17 @@ class Pool:
                 if self._stop_when_edited:
                     self._cancel_edited()
                 continue
-            for folder in [answered] if answered else list(connection.pending):
-                program, job = connection.pending.pop(folder)
-                self._unanswered -= 1
+            for folder in [answered] if answered else [f for f, (_, at) in self._pending.items() if at is connection]:
+                job, _ = self._pending.pop(folder)
                 if status == Ending.NEEDS_FRESH_PROCESS and connection is not self._connections.get(FRESH):
-                    self._send(program, FRESH)
+                    self._send(job.program, FRESH)
                 else:
-                    yield program, read_run(program, job, status)
-                shutil.rmtree(job.folder, ignore_errors=True)
+                    run = read_run(job, status)
+                    for name, cell in run.cells.items():
+                        if said := cell.log.rstrip():
+                            log(f"{job.program.name}, cell '{name}', standard error:\n{indent(said, '    ')}")
+                    yield job.program, run
+                shutil.rmtree(folder, ignore_errors=True)
 
     def dismiss(self) -> None:
         """Lets the launchers go, without waiting for them. Only `close` may follow."""
@@ -155,12 +152,15 @@ class Pool:
         self.dismiss()
         while self._connections:
             self._connections.popitem()[1].close()
-        self._answers, self._unanswered, self._unsent = queue.Queue(), 0, []
+        self._answers, self._pending, self._unsent = queue.Queue(), {}, []
 
     def _send(self, program: Program, preload: Preload) -> None:
         try:
-            self._connection(preload).send(self._root, program)
-            self._unanswered += 1
+            connection = self._connection(preload)
+            job = Job(Path(tempfile.mkdtemp(dir=connection.scratch)), self._root, program)
+            job.save()
+            self._pending[str(job.folder)] = job, connection
+            connection.send(job)
         except OSError as error:
             message = f"The program cannot be copied to a temporary folder and started: {error.strerror}."
             self._unsent.append((program, Run({}, program.fault(None, message, "Is the disk full?"))))
@@ -169,10 +169,9 @@ class Pool:
         """An author who has mended an endless loop should not have to sit out its timeout."""
         now, faults = find_programs(self._root)
         broken = {fault.program for fault in faults}
-        for connection in self._connections.values():
-            for program, job in connection.pending.values():
-                if program.name in broken or now.get(program.name, program) != program:
-                    job.cancellation.touch()
+        for job, _ in self._pending.values():
+            if job.program.name in broken or now.get(job.program.name, job.program).key != job.program.key:
+                job.cancellation.touch()
 
     def _preload(self, program: Program) -> Preload:
         if not self._fork:

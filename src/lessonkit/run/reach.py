@@ -27,15 +27,7 @@ _FILE_NAME = re.compile(r"[^\0\n]{1,250}\.(?!py$)[A-Za-z]\w*")
 _FULL_PATH = re.compile(r"(~?/|[A-Za-z]:[\\/])\.?\w[^\0\n]{0,999}")
 
 
-def read_reaches(program: Program, job: Job) -> tuple[Reach, ...]:
-    heard = []
-    with suppress(OSError, ValueError):  # the run may have ended in mid-write
-        for line in job.reaches.read_bytes().splitlines():
-            heard.append(Reach(*json.loads(line)))
-    return (*heard, *_named_in_strings(program, job))
-
-
-def _named_in_strings(program: Program, job: Job) -> Iterator[Reach]:
+def named_in_strings(program: Program, job: Job) -> Iterator[Reach]:
     """Compiled code, such as h5py's, opens files unheard. But the program has to name them."""
     for file, content in program.all_files.items():
         tree = parse(content) if file.endswith(".py") else None

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from support import skip_outside_ci
 
@@ -9,5 +11,5 @@ from lessonkit.browser.node import PagePython
 def page_python():
     if not runtime.is_ready():
         skip_outside_ci(runtime.MISSING)
-    with PagePython() as python:
+    with closing(PagePython()) as python:
         yield python

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
 import click
 import psutil
@@ -50,5 +51,5 @@ python.run({"cells": [{"name": "a", "code": "while True: pass"}]}, 600)"""
 
 def test_without_node_the_error_says_so(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    with PagePython() as python, pytest.raises(click.ClickException, match="node is not installed"):
+    with closing(PagePython()) as python, pytest.raises(click.ClickException, match="node is not installed"):
         python.run({"cells": []}, 1)

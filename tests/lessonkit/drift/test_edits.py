@@ -117,7 +117,9 @@ def test_the_digest_of_a_source_follows_its_meaning(one, other, is_same):
 
 def test_an_edit_of_a_companion_is_an_edit_of_its_program():
     def digest_with(code):
-        return source_digest(Program("p.py", "", (), companion_cells=split_cells(f"# %% c\n{code}", "c.py")))
+        return source_digest(
+            Program("p.py", "", (), companions=(Program("c.py", "", split_cells(f"# %% c\n{code}", "c.py")),))
+        )
 
     assert digest_with("print(0.214)") != digest_with("print(0.215)")
 

@@ -38,7 +38,7 @@ def test_a_fault_of_the_exercise_names_its_line(old, new, line, message):
     with pytest.raises(FaultError) as raised:
         key_of(GRADIENT.replace(old, new))
     assert message in raised.value.fault.message
-    assert (raised.value.fault.path, raised.value.fault.line) == ("my.py", line)
+    assert (raised.value.fault.path, raised.value.fault.line) == ("src/programs/my.py", line)
 
 
 def test_a_check_that_judges_must_name_each_mistake():

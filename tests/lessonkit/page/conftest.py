@@ -15,7 +15,6 @@ from lessonkit.page.lookup import Facts, Lookup
 from lessonkit.page.page import Page
 from lessonkit.page.slots import fill
 from lessonkit.page.sources import Source
-from lessonkit.page.templates import Templates
 from lessonkit.program.cells import split_cells
 from lessonkit.program.find import Program
 from lessonkit.run.results import CellRun, Run, Value
@@ -34,7 +33,6 @@ EXTENSIONS += ["pymdownx.superfences", "pymdownx.details"]
 @pytest.fixture(scope="session")
 def read(tmp_path_factory):
     root = tmp_path_factory.mktemp("pages")
-    templates = Templates()
     program = Program("p.py", SOURCE, split_cells(SOURCE, "p.py"))
     cells = {c.name: CellRun("7\n", "", VALUES, (), (FIGURE,) * (c.name == "curve"), None) for c in program.cells}
     facts = Facts(
@@ -45,9 +43,7 @@ def read(tmp_path_factory):
         """The body starts at line 5."""
         site = Site(root, root, STRINGS, [*EXTENSIONS, *extensions], {}, {"kappa": "K"}, url)
         text = f"---\nprogram: p.py\n{front}\n---\n{dedent(body).lstrip()}\n"
-        page = Page(
-            Source("lessons/p.en.md", "lessons/p.en.md", "lessons/p", "en", text), site, Lookup(facts), templates
-        )
+        page = Page(Source("lessons/p.en.md", "lessons/p.en.md", "lessons/p", "en", text), site, Lookup(facts))
         sheet = write_sheet(page, {"lessons/a.svg": b"<svg/>"}.get)
         assert not (sound and sheet.faults), sheet.faults
         html = fill(

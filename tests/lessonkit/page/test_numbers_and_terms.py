@@ -2,7 +2,6 @@
 
 import pytest
 
-from lessonkit.faults import FaultError
 from lessonkit.page.terms import read_terms
 from lessonkit.site import Site
 
@@ -66,10 +65,10 @@ def test_a_fault_in_a_meaning_or_a_link_is_at_its_line_of_the_terms(course):
 )
 def test_a_malformed_term_is_named(tmp_path, old, new, message):
     (tmp_path / "terms.yml").write_text(TERM.format("a") + TERM.format("b").replace(old, new), "utf-8")
-    with pytest.raises(FaultError) as raised:
-        read_terms(Site(tmp_path, tmp_path, {"en": {}, "ko": {}}, [], {}, {}))
-    assert raised.value.fault.line == 7
-    assert message in raised.value.fault.message
+    read_terms(Site(tmp_path, tmp_path, {"en": {}, "ko": {}}, [], {}, {}), faults := [])
+    (fault,) = faults
+    assert fault.line == 7
+    assert message in fault.message
 
 
 def test_a_korean_heading_without_an_id_is_named_by_its_words(read):

@@ -59,7 +59,7 @@ def test_a_cell_that_fails_or_prints_something_else_loses_its_button_and_the_log
 
 def test_the_page_replays_only_the_imports_of_a_cell_that_failed(built):
     about = json.loads(built.page("p").select_one("#lessonkit-programs").string)["p.py"]
-    replayed = " ".join(cell["code"] for cell in json.loads(built.read(f"site/{about['run']}"))["cells"])
+    replayed = about["instead"]["rare"]
     assert "import math" in replayed
     assert "polar" not in replayed
 

@@ -13,7 +13,7 @@ def run_all(root, fork, names=None):
     programs = [program for name, program in find_programs(root)[0].items() if not names or name in names]
     with closing(Pool(root, fork)) as pool:
         pool.submit(programs)
-        return {program.name: run for program, run in pool.finished()}
+        return {program.name: run for program, run in pool.finished(print)}
 
 
 def printed(runs):

@@ -54,8 +54,12 @@ class Block:
         if (first := re.match(r"\s*(\w+):", self.tag.text)) and first[1] in self.OPTIONS:
             raise FaultError(f"Indent the option '{first[1]}' by four spaces, directly under the block's first line.")
 
-    def html(self) -> str:
+    @property
+    def body(self) -> str:
         return inner_html(self.page, self.tag)
+
+    def html(self) -> str:
+        return self.body
 
     def searched(self) -> str:
         """What the search should find besides the body."""

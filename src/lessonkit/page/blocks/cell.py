@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import re
 from typing import TYPE_CHECKING, Any, ClassVar
-from urllib.parse import quote
-
-from markupsafe import Markup
 
 from lessonkit.faults import FaultError
 from lessonkit.figures.inline import inline_svg
@@ -14,14 +11,13 @@ from lessonkit.page.blocks.block import Block, choice
 from lessonkit.page.colab import colab_address
 from lessonkit.page.for_scripts import about_pick, about_program
 from lessonkit.page.highlight import highlight
-from lessonkit.page.html import inner_html
 from lessonkit.page.slots import slot
+from lessonkit.page.templates import macros
 from lessonkit.program.cells import Cell
 
 if TYPE_CHECKING:
     from lessonkit.page.page import Page
 
-FOLDED_FROM, FIRST_ROWS, LAST_ROWS = 17, 7, 4
 _SHOWS = ("all", "code", "output", "figure")
 _HAS_WORD = re.compile(r"[^\W\d]{3}")
 
@@ -54,16 +50,10 @@ class CellBlock(Block):
         if self.pick and in_page and not in_page.runs:
             why = in_page.failure or f"it needs {in_page.needs}"
             raise FaultError(f"This cell cannot run in the page, since {why}. Take `pick` out.")
-
-    @property
-    def notebook_links(self) -> dict[str, str | None]:
-        """Where a cell that cannot run in the page can be run: in the page's notebook, if that is of its program."""
-        page, program = self.page, self.found.program
-        if program is not page.program:
-            return {"colab": None, "file": None}
-        file = f"{program.name.removesuffix('.py')}.ipynb"
-        address = page.site.address(page.source.name, page.source.language) + file
-        return {"colab": colab_address(page.site.repository, address), "file": quote(file)}
+        self.lines = highlight(self.code)
+        self.drawn = [inline_svg(one, f"{self.name}-{n}", self.page.words) for n, one in enumerate(self.figures)]
+        self.faults = slot("faults", found.program.name, found.cell.name)
+        self.colab = colab_address(self.page.site.repository, self.page.address + self.page.notebook)
 
     @property
     def description(self) -> str:
@@ -71,20 +61,7 @@ class CellBlock(Block):
         return self.page.plain(self.tag)
 
     def html(self) -> str:
-        return str(self.page.templates["cell.html"].cell(**self.parts(), caption=inner_html(self.page, self.tag)))
-
-    def parts(self) -> dict[str, Any]:
-        rows = self.printed.split("\n") if self.printed else []
-        words = self.page.meta.get("words", {})
-        return {
-            "strings": self.page.strings,
-            "cell": self,
-            "lines": highlight(self.code) if self.code else (),
-            "rows": rows,
-            "cuts": (FIRST_ROWS, len(rows) - LAST_ROWS) if len(rows) >= FOLDED_FROM else None,
-            "figures": [inline_svg(figure, f"{self.name}-{n}", words) for n, figure in enumerate(self.figures)],
-            "faults": Markup(slot("faults", self.found.program.name, self.found.cell.name)),
-        }
+        return str(macros("cell.html").cell(self.page.strings, self, self.body))
 
     def searched(self) -> str:
         """Rows of bare numbers would only add weight."""
@@ -96,23 +73,16 @@ def shown_cells(page: Page) -> list[CellBlock]:
 
 
 def figure_caption(page: Page, cell: Cell) -> str:
-    return next(
-        (shown.description for shown in shown_cells(page) if shown.found.cell is cell and shown.figures), cell.name
-    )
+    captions = (shown.description for shown in shown_cells(page) if shown.found.cell is cell and shown.figures)
+    return next(captions, cell.name)
 
 
 def page_data(page: Page) -> str:
     """What the page's scripts need to know about its cells."""
     programs = {cell.found.program.name: cell.found.program for cell in shown_cells(page) if cell.code}
     in_page = page.lookup.facts.page_cells
-    data = {
-        "lessonkit-programs": {
-            name: about_program(program, in_page[name].values() if page.site.has_runtime else None, page.publish)
-            for name, program in programs.items()
-        },
-        "figure-words": page.meta.get("words"),
-    }
-    return "".join(page.templates["cell.html"].data(name, content) for name, content in data.items() if content)
+    about = {name: about_program(program, in_page[name], page.publish) for name, program in programs.items()}
+    return str(macros("cell.html").data({"lessonkit-programs": about, "figure-words": page.words}))
 
 
 def _lines_holding(wanted: str | list[Any], code: str) -> list[int]:

@@ -6,11 +6,14 @@ import math
 from itertools import takewhile
 from typing import Any, ClassVar
 
-from lessonkit.faults import FaultError
+from lessonkit.exercise.source import Source
+from lessonkit.faults import FaultError, suggest
 from lessonkit.page.blocks.block import Block, choice
-from lessonkit.page.blocks.writing import Writing
+from lessonkit.page.for_scripts import about_exercise
+from lessonkit.page.highlight import highlight
 from lessonkit.page.html import inner_html
 from lessonkit.page.parity import RECORD, record_keys
+from lessonkit.page.templates import macros
 
 _KINDS = ("predict", "change", "write", "explain")
 _NEEDS = {"decimals": "check", "within": "check", "label": "check", "mistakes": "code"}
@@ -30,7 +33,7 @@ class Exercise(Block):
     PASSAGES = ("mistakes",)
     TAKES_ABOUT = True
     question: dict[str, float] | None = None  # for the script that judges a typed answer
-    writing: Writing | None = None
+    source: Source | None = None  # of a write exercise
     key = ""  # of the reader's record. It must outlast releases, so it holds no number and no language
 
     @property
@@ -67,10 +70,17 @@ class Exercise(Block):
         for mistake, sentence in self.options.get("mistakes", {}).items():
             if not (isinstance(sentence, str) and sentence.strip()):
                 raise FaultError(f"The mistake '{mistake}' needs a sentence. Put one that holds ': ' in quotes.")
-        self.writing = Writing(self.page, self.options["code"], self.passages.get("mistakes", {}))
+        name, self.sentences = self.options["code"], self.passages.get("mistakes", {})
+        self.source = self.page.lookup.exercise(name)
+        mistakes = self.source.mistakes
+        for mistake in [*self.sentences, *mistakes]:
+            if mistake not in mistakes:
+                raise FaultError(f"{name} has no mistake '{mistake}'. {suggest(mistake, mistakes)}")
+            if mistake not in self.sentences:
+                raise FaultError(f"The mistake '{mistake}' of {name} has no sentence. Add one under 'mistakes:'.")
         if not any(isinstance(fold, Answer) for fold in self.folds):
             raise FaultError("A write exercise needs an '/// answer' below it, which will show its solution.")
-        self._claim(f"write/{self.writing.name}")
+        self._claim(f"write/{name}")
 
     def _check_question(self, reference: str) -> None:
         right = self.page.lookup.value(reference).raw
@@ -87,12 +97,15 @@ class Exercise(Block):
         self.page.landmarks.append((RECORD, key, self.place))
 
     def html(self) -> str:
-        page = self.page
-        work = self.writing.html() if self.writing else ""
-        return str(page.templates["exercise.html"].exercise(page.strings, self, inner_html(page, self.tag), work))
+        page, template, work = self.page, macros("exercise.html"), ""
+        if source := self.source:
+            about = about_exercise(self.options["code"], source, page.publish)
+            sentences = {mistake: inner_html(page, tag) for mistake, tag in self.sentences.items()}
+            work = template.work(page.strings, about, highlight(source.starter.code), sentences, page.site.has_runtime)
+        return str(template.exercise(page.strings, self, work))
 
     def searched(self) -> str:
-        return self.writing.exercise.starter if self.writing else ""
+        return self.source.starter.code if self.source else ""
 
 
 def _precision(options: dict[str, Any]) -> dict[str, float]:
@@ -114,6 +127,8 @@ def _precision(options: dict[str, Any]) -> dict[str, float]:
 
 
 class Hint(Block):
+    solution = ""
+
     def check(self) -> None:
         super().check()
         blocks = self.page.blocks()
@@ -128,17 +143,14 @@ class Hint(Block):
         return strings["numbered_hint"].format(number=stages.index(self) + 1) if len(stages) > 1 else strings["hint"]
 
     def html(self) -> str:
-        return self._fold("")
-
-    def _fold(self, solution: str) -> str:
-        body = inner_html(self.page, self.tag)
-        return str(self.page.templates["exercise.html"].fold(self.tag["kind"], self.summary, solution, body))
+        return str(macros("exercise.html").fold(self.page.strings, self, self.solution and highlight(self.solution)))
 
 
 class Answer(Hint):
+    def check(self) -> None:
+        super().check()
+        self.solution = self.exercise.source.solution.code if self.exercise.source else ""
+
     @property
     def summary(self) -> str:
         return self.page.strings["answer"]
-
-    def html(self) -> str:
-        return self._fold(self.exercise.writing.solution_html() if self.exercise.writing else "")

@@ -1,7 +1,5 @@
 """A cell whose figures move. The first paragraph is their caption; the rest guides the reader, on the site alone."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from markupsafe import Markup
@@ -10,6 +8,7 @@ from lessonkit.faults import FaultError
 from lessonkit.page.blocks.block import choice
 from lessonkit.page.blocks.cell import CellBlock
 from lessonkit.page.html import outer_html
+from lessonkit.page.templates import macros
 
 
 class ExplorerBlock(CellBlock):
@@ -50,5 +49,5 @@ class ExplorerBlock(CellBlock):
 
     def html(self) -> str:
         caption = Markup(outer_html(self.page, self.caption) if self.caption is not self.tag else "")
-        figure = self.page.templates["cell.html"].cell(**self.parts(), caption=caption, data=self.data)
+        figure = macros("cell.html").cell(self.page.strings, self, caption, self.data)
         return "\n".join([str(figure), *(outer_html(self.page, tag) for tag in self.guide)])

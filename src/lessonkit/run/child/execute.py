@@ -38,12 +38,12 @@ _PRELOADED = ("tensorflow", "keras", "numpy", "matplotlib")
 class Execution:
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._enter(job.program)
+        self._enter(job.program.name)
         self._stdout = _redirect(1, job.stdout)
         self._stderr = _redirect(2, job.stderr)
         os.chdir(job.work)
         sys.path.insert(0, str(job.work))
-        sys.argv = [job.program]
+        sys.argv = [job.program.name]
         self._watch = Watch(job)
         self._watch.start()
 
@@ -57,7 +57,7 @@ class Execution:
         self._explorer_source: object = None
 
     def run(self, cell: Cell) -> CellRun | Fault:
-        if cell.file in self._job.companions and cell.file != self._file:
+        if cell.file != self._file:
             sys.modules[Path(self._file).stem] = self._module  # so that importing it does not run it again
             self._enter(cell.file)
         self._watch.cell = cell.name
@@ -66,7 +66,7 @@ class Execution:
             code = compile(source, self._path, "exec", self._future_flags, dont_inherit=True)
             self._future_flags |= code.co_flags & __future__.annotations.compiler_flag
             exec(code, vars(self._module))
-            return self._record(code, is_last=cell is self._job.cells[-1])
+            return self._record(code, is_last=cell is self._job.program.all_cells[-1])
         except BaseException as error:
             return self._fault(cell, error)
 
@@ -142,7 +142,7 @@ class Execution:
         where = Path(file).relative_to(work).as_posix()
         headline, _, rest = self._portable(message)[:LONGEST_MESSAGE].strip().partition("\n")
         detail = f"{rest}\n{trace}".strip("\n")
-        return Fault(f"{FOLDER}/{where}", line or cell.line, headline, detail, cell.name, self._job.program)
+        return Fault(f"{FOLDER}/{where}", line or cell.line, headline, detail, cell.name, self._job.program.name)
 
 
 def _import_off_the_clock(job: Job, event: str, arguments: tuple[Any, ...]) -> None:
@@ -175,8 +175,8 @@ def _redirect(descriptor: int, path: Path) -> BinaryIO:
 def execute(job: Job, forked: bool) -> NoReturn:
     tempfile.tempdir = str(job.temporary)
     os.environ.update(dict.fromkeys(TEMPORARY, tempfile.tempdir))
-    if job.clock_shift:
-        _shift_clock(job.clock_shift)
+    if job.program.clock_shift:
+        _shift_clock(job.program.clock_shift)
     if not forked:
         sys.addaudithook(partial(_import_off_the_clock, job))
     execution = Execution(job)
@@ -185,7 +185,7 @@ def execute(job: Job, forked: bool) -> NoReturn:
         sys.modules["numpy.random"].seed()  # or unseeded code would look reproducible
     variables, pid = dict(os.environ), os.getpid()
     with job.results.open("ab", buffering=0) as results:
-        for cell in job.cells:
+        for cell in job.program.all_cells:
             result = execution.run(cell)
             if os.getpid() != pid:  # the program forked, and this is its child
                 break

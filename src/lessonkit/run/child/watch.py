@@ -2,8 +2,8 @@
 
 import functools
 import glob
-import json
 import os
+import pickle
 import site
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +13,7 @@ from typing import Any
 
 from lessonkit.run.environment import PACKAGE
 from lessonkit.run.job import Job
+from lessonkit.run.results import Reach
 
 _BEYOND_FILES = {
     "another process": ("subprocess.Popen", "os.system", "os.posix_spawn", "os.spawn", "os.exec"),
@@ -30,7 +31,7 @@ class Watch:
     def __init__(self, job: Job) -> None:
         self.cell = ""
         self._job = job
-        self._notes = job.reaches.open("ab", buffering=0)
+        self._notes = job.results.open("ab", buffering=0)
         self._noted: set[str] = set()
         folders: list[str | Path] = [Path(os.__file__).parent, *site.getsitepackages(), site.getusersitepackages()]
         folders += [PACKAGE, job.temporary, job.importing, os.environ["KERAS_HOME"]]
@@ -110,7 +111,7 @@ class Watch:
             if _is_housekeeping(frame):
                 return
         self._noted.add(what)
-        self._notes.write(json.dumps([what, is_near, self.cell, file, line]).encode() + b"\n")
+        self._notes.write(pickle.dumps(Reach(what, is_near, self.cell, file, line)))
 
 
 def _absolute(path: Any, pattern: str = "") -> str:

@@ -1,7 +1,7 @@
+import "./code/cell.js";
 import "./code/copy.js";
 import "./exercise/exercises.js";
 import "./frame/reading.js";
-import "./code/run.js";
 import "./release/saved.js";
 import "./search/dialog.js";
 import { importAfresh } from "./release/imports.js";
@@ -18,7 +18,6 @@ function showWork() {
 }
 
 watchKept(showWork);
-showWork();
 
 const nearby = new IntersectionObserver(
   (entries) => {

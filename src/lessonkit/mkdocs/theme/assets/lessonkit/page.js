@@ -29,6 +29,15 @@ export async function fetchFile(path, options) {
 
 export const fetchJson = async (path, options) => (await fetchFile(path, options)).json();
 
+/** `load`, done once for each name. A try that fails is forgotten, so that the next call tries again. */
+export function once(load, tries = new Map()) {
+  return (name) => {
+    const forget = () => tries.delete(name);
+    if (!tries.has(name)) tries.set(name, load(name)).get(name).catch(forget);
+    return tries.get(name);
+  };
+}
+
 /** Strings among the children become text, never markup. */
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

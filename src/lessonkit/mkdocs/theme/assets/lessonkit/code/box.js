@@ -10,13 +10,10 @@ import { button, note } from "./words.js";
 /** By key. Only these count, so that a run never depends on an edit that is out of sight. */
 export const boxes = new Map();
 
-/** `{python, result}`, the modules that a run needs, or undefined if their download fails. */
+/** What python.js and result.js export, or undefined if their download fails. */
 function fetchRunner() {
   const modules = Promise.all(["python/python.js", "code/result.js"].map((path) => importAfresh(path)));
-  return modules.then(
-    ([python, result]) => ({ python, result }),
-    () => undefined,
-  );
+  return modules.then(([python, result]) => ({ ...python, ...result })).catch(() => undefined);
 }
 
 // Not with the page, but before a button can be pressed.
@@ -49,11 +46,10 @@ export class CodeBox {
     boxes.set(key, this);
     // The editor gets the focus at Edit, and when the reader returns to kept code.
     root.addEventListener("focusin", async ({ target }) => {
-      if (target.closest(".editor")) (await fetchRunner())?.python.preloadPython();
+      if (target.closest(".editor")) (await fetchRunner())?.preloadPython();
     });
     if (this.buttons.run) seen.observe(root);
     watchKept(() => this.#refresh());
-    this.#refresh();
   }
 
   get isEdited() {
@@ -122,7 +118,7 @@ export class CodeBox {
   }
 
   async #stop() {
-    if (this.#running) (await this.#runner)?.python.stopPython();
+    if (this.#running) (await this.#runner)?.stopPython();
   }
 
   async #reset() {
@@ -160,11 +156,10 @@ export class CodeBox {
     };
     this.#typed = undefined;
     showBusy(true);
-    Promise.resolve(request).catch(() => {}); // runPython reports it, but may only now be on its way
     this.#runner = fetchRunner();
     const runner = await this.#runner;
-    const show = (soFar) => runner.result.showResult(place, soFar);
-    const result = runner ? await runner.python.runPython(request, show) : { ending: "download_failed" };
+    const show = (soFar) => runner.showResult(place, soFar);
+    const result = runner ? await runner.runPython(request, show) : { ending: "download_failed" };
     if (runner) await show(result);
     else place.replaceChildren(note(whyFailed(result.ending)));
     const outcome = end(result) ?? place;

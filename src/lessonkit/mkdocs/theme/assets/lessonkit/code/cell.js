@@ -1,19 +1,19 @@
-// One cell that can run in the page: its code box, if it shows its code, and its outputs.
+// The cells that can run in the page. Each has a code box, if it shows its code, and its outputs.
 
 import { element, strings, whyFailed } from "../page.js";
 import { importAfresh } from "../release/imports.js";
 import { recordOf } from "../work/records.js";
+import { watchKept } from "../work/storage.js";
 import { CodeBox } from "./box.js";
 import { keyOf, pickedFiles, requestFor } from "./programs.js";
 import { button, note, say } from "./words.js";
 
-export class Cell {
+class Cell {
   #output; // the reader's own: {frame, result, basis}
 
-  /** `cells` will hold all of the page's. */
-  constructor(root, cells) {
+  constructor(root) {
     const { cell: name, program, position } = root.dataset;
-    Object.assign(this, { root, cells, name, program, position: Number(position), key: keyOf(root.dataset) });
+    Object.assign(this, { root, name, program, position: Number(position), key: keyOf(root.dataset) });
     this.originals = [...root.querySelectorAll(":scope > .cell-output, :scope > figure")];
     this.outdated = element("p", { className: "run-note outdated", hidden: true });
     this.originals[0]?.before(this.outdated);
@@ -31,7 +31,7 @@ export class Cell {
 
   /** The edits that this cell's output depends on. */
   #basis() {
-    const upTo = this.cells.filter((cell) => cell.program === this.program && cell.position <= this.position);
+    const upTo = cells.filter((cell) => cell.program === this.program && cell.position <= this.position);
     const edits = (isOwn) =>
       upTo
         .filter(({ key, box }) => box?.isEdited && (key === this.key) === isOwn)
@@ -66,7 +66,11 @@ export class Cell {
   #makeOutput() {
     const result = element("div", { className: "run-result", ariaLive: "polite" });
     const label = element("span", { className: "cell-label" }, strings.your_output);
-    const frame = element("div", { className: "run-output" }, element("div", {}, label, this.outdated, result));
+    const frame = element(
+      "div",
+      { className: "run-output" },
+      element("div", { className: "own-output" }, label, this.outdated, result),
+    );
     if (this.originals.length) {
       const summary = element("summary", {}, strings.original_output);
       frame.append(element("details", { className: "original-output" }, summary, ...this.originals));
@@ -86,10 +90,13 @@ export class Cell {
 
   #afterwords({ ending, text, warnings, figures, error, cell: last }) {
     if (ending === "done" && !(text || warnings || figures.length || error)) return [note(strings.no_output)];
-    const above = this.cells.find((cell) => cell.box && cell.program === this.program && cell.name === last);
+    const above = cells.find((cell) => cell.box && cell.program === this.program && cell.name === last);
     if (!above || last === this.name) return [];
     const line = error?.places.findLast((place) => place.cell === last)?.line;
     const goThere = button(say("go_to_cell", { cell: last }), () => above.box.edit(line));
     return [note(strings.not_reached, " ", goThere)];
   }
 }
+
+const cells = [...document.querySelectorAll(".cell[data-position]")].map((root) => new Cell(root));
+for (const cell of cells) watchKept(() => cell.markOutdated());

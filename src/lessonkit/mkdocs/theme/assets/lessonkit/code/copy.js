@@ -10,6 +10,7 @@ function textOfCell(button) {
   return button.dataset.copy === "cell" ? cell.querySelector("code").textContent : runnableCopy(cell.dataset);
 }
 
+/** Returns the button. */
 export function copyOnClick(button, getText) {
   const label = button.textContent;
   let notice;
@@ -28,6 +29,7 @@ export function copyOnClick(button, getText) {
     clearTimeout(notice);
     notice = setTimeout(() => button.replaceChildren(label), NOTICE_MS);
   });
+  return button;
 }
 
 for (const button of document.querySelectorAll("[data-copy]"))

@@ -37,7 +37,7 @@ function isSweeping({ changes }) {
 export async function makeEditor(sibling, { code, label, onChange, onRun }) {
   const library = await importRuntime("codemirror.js");
   const { EditorView } = library;
-  const keys = element("p", { className: "editor-keys", id: `editor-keys-${++editors}` }, strings.editor_keys);
+  const keys = element("p", { className: "run-note editor-keys", id: `editor-keys-${++editors}` }, strings.editor_keys);
   const box = element("div", { className: "editor" }, keys);
   const run = () => {
     onRun();

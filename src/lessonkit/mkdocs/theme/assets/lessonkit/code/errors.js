@@ -1,5 +1,5 @@
 // Finds an error's entry on the errors page, whose headings quote the messages.
-import { siteAddress, strings } from "../page.js";
+import { release, siteAddress } from "../page.js";
 
 // Their messages quote the reader's own name for something. In others, what is quoted tells the entries apart.
 const ABOUT_ANY_NAME = /^(NameError|UnboundLocalError|KeyError|FileNotFoundError)|could not convert string/;
@@ -23,7 +23,7 @@ function describes(heading, error) {
 
 /** The entry's address, or undefined. */
 export async function findEntry(error) {
-  const address = siteAddress(strings.errors_page);
+  const address = siteAddress(`${release.home}errors/`);
   const html = await fetch(address).then(
     (response) => response.text(),
     () => "",

@@ -1,7 +1,7 @@
 // A file from the reader's device, for a cell with a line such as `filename = "penguins.csv"`. It is sent nowhere.
-import { element, strings, whyFailed } from "../page.js";
+import { element, strings } from "../page.js";
 import { columnsOf } from "./header.js";
-import { loadProgram, pickedFiles } from "./programs.js";
+import { pickedFiles, programs } from "./programs.js";
 import { button, note, Refusal, say } from "./words.js";
 
 const LIMIT_MB = 20;
@@ -12,14 +12,8 @@ const ENCODINGS = { "utf-8-sig": "utf-8", cp949: "euc-kr", cp1252: "cp1252", "ut
 /** Reads and writes the value in a line of the box's code. `pattern` matches what comes before it, and it. */
 function setting(box, pattern) {
   const line = new RegExp(pattern, "m");
-  return {
-    get: () => box.code.match(line)?.[2],
-    set: (value, more) =>
-      box.change(
-        box.code.replace(line, (_, start) => start + value),
-        more,
-      ),
-  };
+  const withValue = (value) => box.code.replace(line, (_, start) => start + value);
+  return { get: () => box.code.match(line)?.[2], set: (value, more) => box.change(withValue(value), more) };
 }
 
 async function copyOf(chosen, program) {
@@ -27,9 +21,8 @@ async function copyOf(chosen, program) {
   if (chosen.size > LIMIT_MB * 1e6) throw new Refusal("pick_too_large", blanks);
   const bytes = await chosen.arrayBuffer().catch(() => Promise.reject(new Refusal("pick_unreadable", blanks)));
   if (WORKBOOK.includes(new Uint8Array(bytes.slice(0, 4)).join())) throw new Refusal("pick_workbook", blanks);
-  const { files } = await loadProgram(program);
   let name = chosen.name.normalize(); // a Mac spells Hangul out in letters
-  while (Object.hasOwn(files, name)) name = `my_${name}`; // the cells above still need the lesson's file
+  while (Object.hasOwn(programs[program].files, name)) name = `my_${name}`; // the cells above still need the lesson's file
   return { file: new File([bytes], name), bytes };
 }
 
@@ -51,7 +44,7 @@ function columnChooser(columns, found) {
   const toggle = ({ label, literal }) => {
     const place = chosen.indexOf(literal);
     const next = place < 0 ? [...chosen, literal] : chosen.toSpliced(place, 1);
-    const made = button(label, () => columns.set(`[${next.join(", ")}]`), "");
+    const made = button(label, () => columns.set(`[${next.join(", ")}]`));
     made.ariaPressed = place >= 0;
     made.dataset.place = place + 1;
     return made;
@@ -105,6 +98,6 @@ export async function takeFile(chosen, { box, program, about }) {
     refresh();
     return refresh;
   } catch (error) {
-    box.tell(error instanceof Refusal ? error.message : whyFailed("download_failed"));
+    box.tell(error.message);
   }
 }

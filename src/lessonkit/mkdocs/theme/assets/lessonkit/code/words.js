@@ -14,8 +14,7 @@ export function sentence(key, blanks) {
 
 export const note = (...children) => element("p", { className: "run-note" }, ...children);
 
-export const button = (words, onclick, className = "run-link") =>
-  element("button", { type: "button", className, onclick }, words);
+export const button = (words, onclick) => element("button", { type: "button", onclick }, words);
 
 /** An error whose message is for the reader. */
 export class Refusal extends Error {

@@ -25,7 +25,6 @@ function startAnswering(form, key) {
     save({ checked: true, solved: judgeAnswer(form.answer.value, question) === "right" || recordOf(key).solved });
   });
   if (form.answer.value) save(); // a quick reader has typed before this script came
-  restore();
   watchKept(restore);
 }
 
@@ -34,7 +33,5 @@ for (const exercise of document.querySelectorAll(".exercise[data-key]")) {
   const form = exercise.querySelector(".exercise-check");
   if (form) startAnswering(form, key);
   else startWriting(exercise.querySelector(".write"), key);
-  const showSolved = () => Object.assign(exercise.querySelector(".exercise-solved"), { hidden: !recordOf(key).solved });
-  watchKept(showSolved);
-  showSolved();
+  watchKept(() => Object.assign(exercise.querySelector(".exercise-solved"), { hidden: !recordOf(key).solved }));
 }

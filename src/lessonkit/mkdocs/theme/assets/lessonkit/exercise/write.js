@@ -1,22 +1,19 @@
 // A write exercise: a code box with Check, and the verdict.
 import { CodeBox } from "../code/box.js";
 import { say, sentence } from "../code/words.js";
-import { siteAddress, strings } from "../page.js";
+import { strings } from "../page.js";
 import { amendRecord } from "../work/records.js";
 
 const JUDGE = { name: strings.check, code: "from lessonkit_judge import judge_in_page", ours: true };
 const KEY_FILE = "lessonkit_key.json";
 
-function runRequest({ name, files }, code) {
-  const addresses = Object.entries(files).map(([file, path]) => [file, siteAddress(path)]);
-  return { cells: [{ name, code }], files: Object.fromEntries(addresses) };
-}
+const runRequest = ({ name, files }, code) => ({ cells: [{ name, code }], files });
 
 export function checkRequest(about, code) {
   const { cells, files } = runRequest(about, code);
   return {
     cells: [...cells, JUDGE],
-    files: { ...files, "lessonkit_judge.py": siteAddress(about.judge), [KEY_FILE]: siteAddress(about.key) },
+    files: { ...files, "lessonkit_judge.py": about.judge, [KEY_FILE]: about.key },
     call: { name: "judge_in_page", arguments: [KEY_FILE] },
   };
 }

@@ -1,6 +1,7 @@
 // The controls of an explorer. Python computed every position and every word; this looks them up.
 
 import { copyOnClick } from "../code/copy.js";
+import { button, note } from "../code/words.js";
 import { element, fetchJson, strings, whyFailed } from "../page.js";
 import { addressOf, askedPositions, keepInAddress } from "./address.js";
 import { fullScreenButton } from "./full-screen.js";
@@ -14,10 +15,7 @@ const pauseAfter = (step) => 30 + 2000 / (4 + step);
 export async function startExplorer(figure) {
   const caption = figure.querySelector("figcaption");
   const data = await fetchJson(figure.dataset.source).catch(() => null);
-  if (!data) {
-    caption.before(failureNotice(figure));
-    return;
-  }
+  if (!data) return caption.before(failureNotice(figure));
   const { labels, words, play, autoplay } = JSON.parse(figure.dataset.controls);
   const { id } = figure.closest(".cell");
   const asked = askedPositions(id, data.sliders);
@@ -53,16 +51,10 @@ export async function startExplorer(figure) {
     remember();
   });
   redraw();
-  const link = linkButton(() => addressOf(id, inputs));
+  const link = copyOnClick(button(strings.explorer_link), () => addressOf(id, inputs));
   caption.before(panel, element("div", { className: "explorer-tools needs-script" }, link, fullScreenButton(figure)));
   reportHeight(panel, figure);
   if (autoplay && !asked.size) playing.playInView(figure.querySelector(".plots"), { repeat: true });
-}
-
-function linkButton(getAddress) {
-  const button = element("button", { type: "button" }, strings.explorer_link);
-  copyOnClick(button, getAddress);
-  return button;
 }
 
 /** For the style, which sizes the plots by it. Only a new width counts, so nothing jumps under a moving finger. */
@@ -76,17 +68,12 @@ function reportHeight(panel, figure) {
 
 /** Tries again when the reader asks, or when the network is back. */
 function failureNotice(figure) {
-  const button = element("button", { type: "button", onclick: retry }, strings.explorer_retry);
-  const notice = element(
-    "p",
-    { className: "explorer-failure needs-script", role: "status" },
-    whyFailed("explorer_failed"),
-    button,
-  );
+  const again = button(strings.explorer_retry, retry);
+  const notice = Object.assign(note(whyFailed("explorer_failed"), " ", again), { role: "status" });
   async function retry() {
-    const hadFocus = document.activeElement === button;
+    const hadFocus = document.activeElement === again;
     removeEventListener("online", retry);
-    button.disabled = true;
+    again.disabled = true;
     await startExplorer(figure);
     notice.remove();
     if (hadFocus) figure.querySelector("input, button").focus();

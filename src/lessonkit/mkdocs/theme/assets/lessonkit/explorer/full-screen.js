@@ -1,9 +1,10 @@
 // Lets a figure fill the screen. A dialog fills the window, which is all that an iPhone allows.
 
+import { button } from "../code/words.js";
 import { element, strings } from "../page.js";
 
 export function fullScreenButton(figure) {
-  const button = element("button", { type: "button" }, strings.full_screen);
+  const toggle = button(strings.full_screen, () => (dialog.open ? dialog.close() : open()));
   const dialog = element("dialog", { className: "explorer-screen", ariaLabel: strings.full_screen });
   const cell = figure.parentElement;
 
@@ -12,16 +13,15 @@ export function fullScreenButton(figure) {
     figure.replaceWith(dialog);
     dialog.append(figure);
     dialog.showModal();
-    button.textContent = strings.leave_full_screen;
+    toggle.textContent = strings.leave_full_screen;
     if (document.fullscreenEnabled) figure.requestFullscreen();
   }
   dialog.addEventListener("close", () => {
     dialog.replaceWith(figure); // which also ends the browser's full screen
     cell.style.minHeight = "";
-    button.textContent = strings.full_screen;
-    button.focus({ preventScroll: true });
+    toggle.textContent = strings.full_screen;
+    toggle.focus({ preventScroll: true });
   });
   figure.addEventListener("fullscreenchange", () => document.fullscreenElement || dialog.close());
-  button.addEventListener("click", () => (dialog.open ? dialog.close() : open()));
-  return button;
+  return toggle;
 }

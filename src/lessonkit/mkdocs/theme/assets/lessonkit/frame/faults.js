@@ -1,12 +1,5 @@
-// Opens every fold and tab around a fault, so that none is hidden.
+// No fault is left in a closed fold or tab.
+import { uncover } from "../code/links.js";
 
-for (const fault of document.querySelectorAll('[id^="fault-"], #all-faults:target')) {
-  for (let box = fault; box; box = box.parentElement) {
-    if (box.matches("details")) box.open = true;
-    if (box.matches(".tabbed-block")) {
-      const position = [...box.parentElement.children].indexOf(box);
-      box.closest(".tabbed-set").querySelectorAll(":scope > input")[position].checked = true;
-    }
-  }
-}
+document.querySelectorAll('[id^="fault-"], #all-faults:target').forEach(uncover);
 document.querySelector('[id^="fault-"]:target')?.scrollIntoView();

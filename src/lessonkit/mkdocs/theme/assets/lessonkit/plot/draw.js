@@ -30,7 +30,7 @@ export function drawFigure(recorded) {
   }
   show(frames.length - 1);
   const controls = frames.length > 1 ? animate(frames, picture, show) : "";
-  const credit = element("p", { className: "drawn-credit" }, strings.drawn_by_subset);
+  const credit = element("p", { className: "run-note drawn-credit" }, strings.drawn_by_subset);
   const drawn = element("div", { className: "drawn-figure" }, title, picture, controls, credit);
   drawn.classList.toggle("wide", frames.length > 1 || frames[0].panels.length > 1);
   return drawn;

@@ -1,5 +1,5 @@
 // What a run has to download. Whatever has arrived is held, so that nothing is fetched again after Stop, or offline.
-import { fetchFile, siteAddress } from "../page.js";
+import { fetchFile, once } from "../page.js";
 import { fetchRuntime } from "../release/imports.js";
 
 /** In the order of their download. recipe/prepare.js says what each holds. */
@@ -41,46 +41,33 @@ async function receive(name, open) {
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-/** A download that fails is forgotten, so that the next run tries again. */
-function once(name, download) {
-  if (!started.has(name)) {
-    started.set(name, download());
-    started.get(name).catch(() => started.delete(name));
-  }
-  return started.get(name);
-}
-
 /** The bytes at an address, which must change when they do. */
-export function file(address) {
-  const path = `${address}`.replace(siteAddress("").href, "");
-  return once(path, () => receive(path, (options) => fetchFile(path, options)));
-}
+export const file = once((path) => receive(path, (options) => fetchFile(path, options)), started);
 
-const ofRuntime = (name, file, cache) => receive(name, (options) => fetchRuntime(file, { ...options, cache }));
+const ofRuntime = (name, cache) => receive(name, (options) => fetchRuntime(name, { ...options, cache }));
 
-const fetchSizes = () =>
-  once("sizes", async () => {
-    sizes = JSON.parse(new TextDecoder().decode(await ofRuntime("sizes", "sizes.json")));
-  });
+const fetchSizes = once(async (name) => {
+  sizes = JSON.parse(new TextDecoder().decode(await ofRuntime(name)));
+}, started);
 
 /** Each of the later packs waits for the one before, so that what is needed first has the whole link. */
-export const pack = (name) =>
-  once(name, async () => {
-    const position = PACKS.indexOf(name);
-    if (position > 1) await pack(PACKS[position - 1]);
-    let [bytes] = await Promise.all([ofRuntime(name, `${name}.bin`), fetchSizes()]);
-    // Where a host gives no length, a download that was cut looks whole to the browser, which keeps it.
-    if (bytes.length !== sizes[name]) bytes = await ofRuntime(name, `${name}.bin`, "reload");
-    if (bytes.length !== sizes[name]) throw new Error(`${name}.bin is cut short.`);
-    arrivedPacks[name] = bytes;
-    return bytes;
-  });
+export const pack = once(async (name) => {
+  const position = PACKS.indexOf(name);
+  if (position > 1) await pack(PACKS[position - 1]);
+  let [bytes] = await Promise.all([ofRuntime(`${name}.bin`), fetchSizes("sizes.json")]);
+  // Where a host gives no length, a download that was cut looks whole to the browser, which keeps it.
+  if (bytes.length !== sizes[name]) bytes = await ofRuntime(`${name}.bin`, "reload");
+  if (bytes.length !== sizes[name]) throw new Error(`${name}.bin is cut short.`);
+  arrivedPacks[name] = bytes;
+  return bytes;
+}, started);
 
 /** `progress` goes from 0 to 1 until that pack is here. */
 export function stateUpTo(last) {
   const names = PACKS.slice(0, PACKS.indexOf(last) + 1);
-  const total = (bytes) => names.reduce((sum, name) => sum + (bytes[name] ?? 0), 0);
-  return { progress: sizes ? Math.floor((100 * total(received)) / total(sizes)) / 100 : 0, stalled: stalled.size > 0 };
+  const total = (bytesOf) => names.reduce((sum, name) => sum + (bytesOf(name) ?? 0), 0);
+  const share = sizes ? total((name) => received[`${name}.bin`]) / total((name) => sizes[name]) : 0;
+  return { progress: Math.floor(100 * share) / 100, stalled: stalled.size > 0 };
 }
 
 /** Resolves when they have failed, so that they can be started anew. */

@@ -23,8 +23,7 @@ export function preloadPython() {
 
 export const stopPython = () => stopRun?.();
 
-async function withBytes(request) {
-  const { cells, files = {}, call } = await request;
+async function withBytes({ cells, files = {}, call }) {
   const read = async ([name, source]) => [
     name,
     source instanceof Blob ? new Uint8Array(await source.arrayBuffer()) : await file(source),
@@ -76,7 +75,7 @@ async function perform(given, result, change, signal) {
 /**
  * Runs cells in order, from clean names, and stops any run in progress. Never rejects.
  *
- * The request, which may be a promise so that Python loads meanwhile, has:
+ * The request has:
  * - `cells`: `{name, code}` each. A `silent` one prints and draws nothing, and no error points into one that is `ours`.
  * - `files`: for each name in the working folder, an address with a digest, or a Blob.
  * - `call`: `{name, arguments}`, a function to call after the cells, with JSON in and out.

@@ -28,7 +28,7 @@ export class Thread {
 
   async #start() {
     this.#failure.catch(() => this.end());
-    const first = [pack("unpack"), pack("python"), file(new URL("modules.json", import.meta.url))];
+    const first = [pack("unpack"), pack("python"), file(new URL("modules.json", import.meta.url).href)];
     pack("rest").catch(() => {}); // and all before it. A run that needs one asks again
     const [unpack, python, modules] = await Promise.all(first);
     await this.#ask("start", { unpack, python, modules }, "start_failed");

@@ -1,5 +1,5 @@
 // What is loaded on demand: our own scripts, and the runtime, which is kept in the browser until it changes.
-import { downloadFailed, fetchFile, release, siteAddress } from "../page.js";
+import { downloadFailed, fetchFile, once, release, siteAddress } from "../page.js";
 import { cacheName, dropCaches } from "./caches.js";
 
 const failures = new Map();
@@ -14,8 +14,6 @@ export async function importAfresh(path) {
   });
 }
 
-export const runtimeAddress = (name) => siteAddress(release.runtime + name);
-
 /** Without a cache, as on plain http or with a full disk, the runtime only has to be fetched again. */
 const withoutCache = () => undefined;
 const beingKept = new Map();
@@ -28,7 +26,7 @@ async function keep(address, response) {
 
 /** The response for a file of the runtime. The first time, it streams from the host while a copy is kept. */
 export async function fetchRuntime(name, options) {
-  const address = runtimeAddress(name);
+  const address = siteAddress(release.runtime + name);
   await beingKept.get(name);
   const kept = options?.cache !== "reload" && (await globalThis.caches?.match(address).catch(withoutCache));
   if (kept) return kept;
@@ -37,18 +35,8 @@ export async function fetchRuntime(name, options) {
   return response;
 }
 
-const imported = new Map();
-
-async function importBundle(name) {
+/** A script of the runtime that imports no other. */
+export const importRuntime = once(async (name) => {
   const source = await (await fetchRuntime(name)).arrayBuffer();
   return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-}
-
-/** A script of the runtime that imports no other. */
-export function importRuntime(name) {
-  if (!imported.has(name)) {
-    imported.set(name, importBundle(name));
-    imported.get(name).catch(() => imported.delete(name));
-  }
-  return imported.get(name);
-}
+});

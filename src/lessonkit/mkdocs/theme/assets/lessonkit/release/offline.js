@@ -16,8 +16,8 @@ export function offlinePanel() {
     status.textContent = strings.offline_impossible;
     return panel;
   }
-  const saveButton = button(strings.save_offline, save, "");
-  const removeButton = button(strings.offline_remove, remove, "");
+  const saveButton = button(strings.save_offline, save);
+  const removeButton = button(strings.offline_remove, remove);
   saveButton.hidden = removeButton.hidden = true; // until the size is known
   const progress = element("progress", { hidden: true, style: "width: 100%", ariaLabel: strings.save_offline });
   panel.append(element("p", {}, saveButton, " ", removeButton), progress);

@@ -1,24 +1,17 @@
 // The search dialog. The index and the matcher load when it first opens.
 
 import { say } from "../code/words.js";
-import { element, fetchJson, release, siteAddress, strings, whyFailed } from "../page.js";
+import { element, fetchJson, once, release, siteAddress, strings, whyFailed } from "../page.js";
 import { importAfresh } from "../release/imports.js";
 
 const dialog = document.querySelector("dialog.search");
 const [input, status, list] = ["input", "[role=status]", "ol"].map((selector) => dialog.querySelector(selector));
-let loading;
 
-function loadSearch() {
-  if (!loading) status.textContent = strings.search_loading;
-  loading ??= Promise.all([importAfresh("search/results.js"), fetchJson(release.search)]).then(
-    ([{ searcher }, index]) => searcher(index),
-    () => {
-      loading = undefined; // the next key tries again
-      status.textContent = whyFailed("search_failed");
-    },
-  );
-  return loading;
-}
+const loadSearch = once(async () => {
+  status.textContent = strings.search_loading;
+  const [{ searcher }, index] = await Promise.all([importAfresh("search/results.js"), fetchJson(release.search)]);
+  return searcher(index);
+});
 
 function openDialog() {
   dialog.showModal();
@@ -33,11 +26,12 @@ function listItem({ address, marks, title, excerpt }) {
   const href = siteAddress(address);
   for (const text of marks) href.searchParams.append("mark", text);
   const lines = [element("strong", {}, ...marked(title)), element("span", {}, ...marked(excerpt))];
-  return element("li", {}, element("a", { href }, ...lines));
+  const link = element("a", { href, className: "md-search-result__link md-search-result__article" }, ...lines);
+  return element("li", { className: "md-search-result__item" }, link);
 }
 
 async function showResults({ isComposing = false } = {}) {
-  const search = await loadSearch();
+  const search = await loadSearch().catch(() => status.replaceChildren(whyFailed("search_failed")));
   if (!search) return;
   // On the way to 학습 an IME passes through 학ㅅ and 학스, which find nothing. The last results stay meanwhile.
   const results = search(isComposing ? input.value.replace(/[ㄱ-ㅣ]+$/, "") : input.value);

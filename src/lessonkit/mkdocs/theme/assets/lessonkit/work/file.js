@@ -32,12 +32,8 @@ export function writeWork(about, chapters) {
     for (const [key, { title, ...record }] of entries) {
       const fields = Object.entries(title ? { title, ...record } : record);
       const isAside = ([name]) => ["earlier", "page", "checked", baseField(key)].includes(name);
-      main.push(
-        section(
-          key,
-          fields.filter((field) => !isAside(field)),
-        ),
-      );
+      const toRead = fields.filter((field) => !isAside(field));
+      main.push(section(key, toRead));
       appendix.push(section(key, fields.filter(isAside)));
     }
   }

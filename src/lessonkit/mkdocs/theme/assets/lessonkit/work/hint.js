@@ -29,4 +29,3 @@ function show() {
 }
 
 watchKept(show);
-show();

@@ -82,17 +82,15 @@ chooser.onchange = async () => {
   if (chooser.files[0]) status.textContent = await importWork(chooser.files[0]);
   chooser.value = ""; // so that the same file can be chosen again
 };
-const actions = [
-  button(strings.export, async () => status.replaceChildren(await exportWork()), ""),
-  button(strings.import, () => chooser.click(), ""),
-];
+const exportButton = button(strings.export, async () => status.replaceChildren(await exportWork()));
+const importButton = button(strings.import, () => chooser.click());
 const panel = element(
   "section",
   { id: "your-work", className: "your-work needs-script", ariaLabel: strings.your_work },
   element("strong", {}, strings.your_work),
   progressPanel(),
   element("p", {}, strings.your_work_about),
-  element("p", {}, actions[0], " ", actions[1], chooser),
+  element("p", {}, exportButton, " ", importButton, chooser),
   status,
   offlinePanel() ?? "",
 );

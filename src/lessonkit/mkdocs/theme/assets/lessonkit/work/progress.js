@@ -1,7 +1,7 @@
 // Shows what the reader has done. It is loaded once there is any, and brings the rest that only such a reader needs.
 
 import { button, say } from "../code/words.js";
-import { element, fetchJson, release, siteAddress, strings } from "../page.js";
+import { element, fetchJson, once, release, siteAddress, strings } from "../page.js";
 import { canUndo, clearAll, undoClearing } from "./clear.js";
 import "./hint.js";
 import { PAGE, recordOf, workKeys } from "./records.js";
@@ -11,20 +11,13 @@ import "./versions.js";
 
 const isSolved = (key) => recordOf(key).solved;
 const panels = [];
-let fetched;
+const fetchOnce = once(fetchJson);
 
 /** The keys of each page's exercises, by its address. Empty if the download fails; the next call tries again. */
-export function fetchPages() {
-  fetched ??= fetchJson(release.progress).catch(() => {
-    fetched = undefined;
-    return {};
-  });
-  return fetched;
-}
+export const fetchPages = () => fetchOnce(release.progress).catch(() => ({}));
 
 function tick(solved, total) {
-  const made = element("span", { className: "tick" }, solved === total ? "✓" : `✓ ${solved}/${total}`);
-  made.role = "img";
+  const made = element("span", { className: "tick", role: "img" }, solved === total ? "✓" : `✓ ${solved}/${total}`);
   made.title = made.ariaLabel = say("solved_count", { solved, total });
   made.classList.toggle("tick-all", solved === total);
   return made;

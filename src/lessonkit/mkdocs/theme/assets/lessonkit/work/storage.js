@@ -46,9 +46,10 @@ export function keptKeys() {
   return [...new Set([...saved, ...unsaved.keys()])];
 }
 
-/** Calls the watcher when what is kept may have changed: in another tab, or by `announceChange`. */
+/** Calls the watcher now, and when what is kept may have changed: in another tab, or by `announceChange`. */
 export function watchKept(watcher) {
   watchers.push(watcher);
+  watcher();
 }
 
 export function announceChange() {

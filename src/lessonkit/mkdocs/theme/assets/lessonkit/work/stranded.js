@@ -20,12 +20,10 @@ function notice(key) {
 /** An element that shows the code of each record for which `isStranded(key, record)` holds. */
 export function strandedCode(isStranded) {
   const list = element("div");
-  const show = () => {
+  watchKept(() => {
     const keys = workKeys().filter((key) => recordOf(key).code && isStranded(key, recordOf(key)));
     list.replaceChildren(...keys.map(notice));
-  };
-  watchKept(show);
-  show();
+  });
   return list;
 }
 

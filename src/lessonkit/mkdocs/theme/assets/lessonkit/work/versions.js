@@ -38,7 +38,6 @@ function startFold(place) {
 
   place.append(fold);
   watchKept(show);
-  show();
 }
 
 for (const place of document.querySelectorAll("[data-versions]")) startFold(place);
