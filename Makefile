@@ -1,4 +1,5 @@
-PYTHON ?= python3
+PYTHON_NAME := python$(shell cat .python-version)
+PYTHON ?= $(PYTHON_NAME)
 BIN := .venv/bin
 READY := .venv/.ready
 # Without npm the site has no Run buttons and some tests skip. Both say so.
@@ -30,9 +31,9 @@ runtime: $(READY)
 	$(if $(HAS_NPM),-$(BIN)/lessonkit runtime)
 
 # uv installs several times as fast as pip. Without bytecode, importing TensorFlow takes twice as long.
-$(READY): requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; (3, 11, 5) <= sys.version_info < (3, 14) or sys.exit("This needs Python 3.11.5 to 3.13. Name one, as in: make serve PYTHON=python3.13")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+$(READY): requirements.txt pyproject.toml .python-version
+	@command -v $(PYTHON) >/dev/null || { echo "This needs $(PYTHON_NAME). If it is not on PATH, add PYTHON=path/to/python"; exit 1; }
+	test -x $(BIN)/$(PYTHON_NAME) -a -x $(BIN)/pip || $(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet --constraint requirements.txt uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirement requirements.txt --editable .
 	touch $@

@@ -79,7 +79,7 @@ def prepare() -> None:
 def program(name: str) -> str:
     path = shutil.which(name)
     if not path:
-        raise click.ClickException(f"{name} is not installed. Install Node.js 20 or later with npm, and try again.")
+        raise click.ClickException(f"{name} is not installed. Install Node.js 26 or later with npm, and try again.")
     return path
 
 
