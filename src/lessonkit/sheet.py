@@ -23,7 +23,7 @@ class Sheet:
     for_review: list[Section] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)  # by address
     faults: list[Fault] = field(default_factory=list)
-    view: "Sheet | None" = None
+    view: Sheet | None = None
     # What it was made from, besides its source.
     used: dict[str, str | None] = field(default_factory=dict)  # of the facts, with each one's key
     images: dict[str, str] = field(default_factory=dict)  # with each one's digest

@@ -1,5 +1,5 @@
 # /// script
-# requires-python = ">=3.11,<3.14"
+# requires-python = ">=3.11,<3.15"
 # dependencies = [
 #   "matplotlib", "numpy<2.6", "tensorflow==2.22.*",
 # ]

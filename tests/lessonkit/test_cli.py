@@ -14,11 +14,9 @@ def test_new_writes_the_course_and_never_overwrites(tmp_path):
     course = lesson.parents[1]
     assert not (course / "docs/maintaining").exists()
     assert all((course / name).is_file() for name in ("README.md", "manual/authoring.md", ".github/workflows/site.yml"))
-    _, *pins, package = (course / "requirements.txt").read_text().splitlines()
+    constraint, package, _ = (course / "requirements.txt").read_text().splitlines()
     assert (course / package / "lessonkit/cli.py").is_file()
-    assert all("==" in pin for pin in pins)
-    assert {"mkdocs", "numpy", "tensorflow"} <= {pin.partition("==")[0] for pin in pins}
-    assert not any(pin.startswith("playwright") for pin in pins)
+    assert (course / constraint.removeprefix("--constraint ")).read_text() == (ROOT / "requirements.txt").read_text()
     lesson.write_text("mine")
     for target in ("my course", lesson):
         again = run(BIN / "lessonkit", "new", target, cwd=tmp_path)

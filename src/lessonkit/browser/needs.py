@@ -12,7 +12,6 @@ from lessonkit.program.find import Program
 
 TENSORFLOW = "TensorFlow"
 _IN_THE_PAGE = {*sys.stdlib_module_names, "numpy"}
-_RUN_AT_ONCE = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 _Obstacle = tuple[str, str]  # `needs` and `failure`
 Import = ast.Import | ast.ImportFrom
 
@@ -48,14 +47,14 @@ class _Flow:
             tree = ast.parse(source)
             code = compile(tree, name, "exec", dont_inherit=True)
             needs = [(library, "") for library in self._missing_libraries(tree, set())]
-        except (SyntaxError, ValueError):  # the run reports it
+        except SyntaxError, ValueError:  # the run reports it
             return PageCell(name, source)
         bound: set[str] = set()
         functions_globals: set[str] = set()
         for step in dis.get_instructions(code):
             if step.opname in ("LOAD_NAME", "LOAD_GLOBAL"):
                 needs += self._needs_of({step.argval})
-            elif isinstance(step.argval, CodeType) and step.argval.co_name in _RUN_AT_ONCE:
+            elif isinstance(step.argval, CodeType) and step.argval.co_name == "<genexpr>":  # it runs at once
                 needs += self._needs_of(_globals_in(step.argval))
             elif isinstance(step.argval, CodeType):
                 functions_globals |= _globals_in(step.argval)

@@ -51,7 +51,7 @@ def is_ready() -> bool:
     try:
         sizes = json.loads((folder() / _CONTENTS).read_bytes())
         return all((folder() / name).stat().st_size == size for name, size in sizes.items())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False
 
 

@@ -1,7 +1,5 @@
 """Writes a page's tree as HTML."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from html import escape

@@ -35,7 +35,7 @@ def parse(code: str | bytes) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(code)
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return None
 
 

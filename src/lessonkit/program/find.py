@@ -27,7 +27,7 @@ class Program:
     cells: tuple[Cell, ...]
     files: dict[str, bytes] = field(default_factory=dict)  # read once, so that a run sees exactly what its key covers
     settings: Settings = field(default_factory=Settings)
-    companions: tuple["Program", ...] = ()
+    companions: tuple[Program, ...] = ()
     clock_shift: int = 0  # seconds by which its run's clock is ahead
 
     @property

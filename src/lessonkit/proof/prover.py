@@ -25,7 +25,7 @@ class Prover:
 
     def __init__(self, has_runtime: bool, log: Callable[[str], None]) -> None:
         self.has_runtime, self._log = has_runtime, log
-        self._threads = ThreadPoolExecutor(environment.cores())
+        self._threads = ThreadPoolExecutor(environment.CORES)
         self._pythons: dict[int, PagePython | NativePython] = {}
         self._unused: set[Future[Json]] = set()
 
@@ -37,7 +37,7 @@ class Prover:
         self._threads.shutdown(wait=False, cancel_futures=True)
         while self._pythons:
             self._pythons.popitem()[1].close()
-        self._threads = ThreadPoolExecutor(environment.cores())
+        self._threads = ThreadPoolExecutor(environment.CORES)
 
     def drop_unused(self) -> None:
         """Ends the proofs of programs whose own runs have failed."""

@@ -12,6 +12,7 @@ from lessonkit.digests import digest
 from lessonkit.figures import STYLE_FILE
 
 PACKAGE = Path(__file__).parents[1]
+CORES = os.process_cpu_count() or 1
 TEMPORARY = ("TMPDIR", "TEMP", "TMP")
 ANOTHER_DAY = 400 * 86_400 + 3_661  # seconds, which change every field of a date and a time
 
@@ -48,10 +49,6 @@ def python_command(module: str, *arguments: str) -> list[str]:
         f"from lessonkit.run.{module} import main; main(*sys.argv[2:])"
     )
     return [sys.executable, "-P", "-c", start, str(PACKAGE.parent), *arguments]
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def installed_versions() -> dict[str, str]:

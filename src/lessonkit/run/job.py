@@ -45,6 +45,6 @@ class Job:
             stream.touch()
 
     @staticmethod
-    def load(folder: str) -> "Job":
+    def load(folder: str) -> Job:
         job: Job = pickle.loads(Path(folder, "job").read_bytes())
         return job

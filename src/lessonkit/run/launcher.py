@@ -103,7 +103,6 @@ class Launcher:
         self._answers = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        # Not SimpleQueue, whose get() can block for ever on Python 3.11 if a short timeout passes inside it.
         self._inbox: queue.Queue[Job | None] = queue.Queue()
         self._serving = False
         self._running: list[Process] = []
@@ -111,7 +110,6 @@ class Launcher:
 
     def serve(self, fork: bool) -> None:
         waiting: deque[Job] = deque()
-        cores = environment.cores()
         self._serving = True
         while True:
             with suppress(queue.Empty):
@@ -120,7 +118,7 @@ class Launcher:
                     return
                 waiting.append(job)
             self._reap()
-            while waiting and len(self._running) < cores:
+            while waiting and len(self._running) < environment.CORES:
                 job = waiting.popleft()
                 private_files = self._requests.fileno(), self._answers
                 self._running.append(Process(job, fork and not needs_fresh_process(job.work), private_files))

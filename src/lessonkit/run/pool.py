@@ -43,7 +43,7 @@ class Connection:
         self.listener = threading.Thread(target=self._listen, args=(replies, answers), daemon=True)
         self.listener.start()
 
-    def start(self, preload: Preload, light: "Connection | None") -> None:
+    def start(self, preload: Preload, light: Connection | None) -> None:
         """TensorFlow imports the light libraries too, so a light launcher costs nothing if it is forked on the way."""
         offshoot = [str(light.scratch), *light.far_ends, len(LIGHT)] if light else None
         try:
@@ -122,7 +122,7 @@ class Pool:
                 continue
             # Two busy launchers and this process would slow TensorFlow's import on two cores.
             busy = {connection for _, connection in self._pending.values()}
-            if len(busy) < environment.cores() and self._answers.empty() and (chore := next(undone, None)):
+            if len(busy) < environment.CORES and self._answers.empty() and (chore := next(undone, None)):
                 chore()
                 continue
             try:

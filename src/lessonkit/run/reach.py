@@ -39,7 +39,7 @@ def named_in_strings(program: Program, job: Job) -> Iterator[Reach]:
             if _FULL_PATH.fullmatch(text):
                 if os.path.exists(path := os.path.expanduser(text)) and path != os.devnull:  # noqa: PTH110, PTH111
                     yield Reach(path, False, *place)
-            elif _FILE_NAME.fullmatch(text) and not os.path.exists(job.work / text):  # noqa: PTH110
+            elif _FILE_NAME.fullmatch(text) and not (job.work / text).exists():
                 yield Reach(glob.escape(text), True, *place)
 
 
@@ -74,7 +74,7 @@ def _taken_from_project(root: Path, program: Program, reach: Reach) -> Fault | N
     with suppress(ValueError):  # if it is not bytecode
         path = Path(source_from_cache(path))
     is_projects = path.is_relative_to(root.resolve()) and not path.is_relative_to(sys.prefix)
-    if not (is_projects and os.path.isfile(path)):  # noqa: PTH113, as Path.is_file may raise
+    if not (is_projects and path.is_file()):
         return None
     message = f"{path.relative_to(root.resolve()).as_posix()} is loaded from the project but not declared."
     return _at(program, reach, message, _how_to_declare(program, [path.name], is_elsewhere=True))

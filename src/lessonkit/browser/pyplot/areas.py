@@ -61,12 +61,12 @@ class Areas(Panel):
             across.set_ticks(places, given["tick_label"])
         return bars
 
-    def hist(self, x: Any, bins: Any = 10, range: Any = None, density: bool = False, **options: Any) -> Any:
+    def hist(self, x: Any, bins: Any = 10, range: Any = None, density: Any = False, **options: Any) -> Any:
         given = read_options("hist", options, "label cumulative histtype rwidth log")
         kind = one_of("histtype", given.pop("histtype", "bar"), ["bar", "step", "stepfilled"])
         samples = _samples(x)
         edges = np.histogram_bin_edges(np.concatenate(samples), bins, range)
-        counts = np.array([np.histogram(sample, edges, density=density)[0] for sample in samples], float)
+        counts: Any = np.array([np.histogram(sample, edges, density=density)[0] for sample in samples], float)
         if cumulative := given.pop("cumulative", False):
             order = -1 if cumulative < 0 else 1
             counts = (counts * (np.diff(edges) if density else 1))[:, ::order].cumsum(axis=1)[:, ::order]

@@ -107,7 +107,7 @@ class Fields(Panel):
         tracer = contour_generator(x, y, z, name="mpl2014", corner_mask=True)
         for scale, values in ((self.x, x), (self.y, y)):
             scale.include(values)
-            scale.edges.update([values.min(), values.max()])
+            scale.edges.update(map(float, (values.min(), values.max())))
         contours = Contours()
         contours.levels = _levels(z, given.get("levels", 7))
         return given, tracer, contours

@@ -44,8 +44,7 @@ class Figure(Handle):
         self._title = Label()
         self.suptitle = self._title.set_text
 
-    def clf(self) -> None:
-        self.clear()
+    clf = clear
 
     def show(self) -> None:
         self.is_shown = True

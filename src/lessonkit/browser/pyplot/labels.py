@@ -52,7 +52,7 @@ class Label(Handle):
 
     text = ""
 
-    def set_text(self, label: Any, fontdict: Any = None, **options: Any) -> "Label":
+    def set_text(self, label: Any, fontdict: Any = None, **options: Any) -> Label:
         read_options("label", options, "x y")
         self.text = words(label)
         return self

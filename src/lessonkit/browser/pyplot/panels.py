@@ -44,7 +44,7 @@ class Panel(Handle):
     set_xlabel, set_ylabel = _method_of("_x_label", "set_text"), _method_of("_y_label", "set_text")
     set_title = _method_of("title", "set_text")
 
-    def __init__(self, figure: "Figure", place: tuple[float, float, float]) -> None:
+    def __init__(self, figure: Figure, place: tuple[float, float, float]) -> None:
         """`place` is its top, left and width, as shares of the figure."""
         self.figure, self.place = figure, place
         self.x, self.y = Scale(), Scale()
@@ -67,8 +67,7 @@ class Panel(Handle):
         self._legend: Json | None = None
         self.points = 0
 
-    def cla(self) -> None:
-        self.clear()
+    cla = clear
 
     def add(self, series: Series, rescale: bool = True) -> Series:
         points = series.points + sum(panel.points for panel in self.figure.axes)

@@ -31,15 +31,15 @@ def pass_over(*_: Any, **__: Any) -> None:
 class PassedOver:
     """Stands for an object that sets only the look, such as `ax.spines`."""
 
-    def __getattr__(self, name: str) -> "PassedOver":
+    def __getattr__(self, name: str) -> PassedOver:
         if name.startswith("_"):
             raise AttributeError(name)
         return self
 
-    def __call__(self, *_: Any, **__: Any) -> "PassedOver":
+    def __call__(self, *_: Any, **__: Any) -> PassedOver:
         return self
 
-    def __getitem__(self, _: Any) -> "PassedOver":
+    def __getitem__(self, _: Any) -> PassedOver:
         return self
 
     def __iter__(self) -> Any:

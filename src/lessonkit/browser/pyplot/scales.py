@@ -105,7 +105,7 @@ class Scale:
             raise ValueError(f"The number of ticks ({len(ticks)}) does not match the number of labels ({len(texts)}).")
         self.ticks = [(value, text) for (value, _), text in zip(ticks, texts, strict=True)]
 
-    def stretched(self, factor: float) -> "Scale":
+    def stretched(self, factor: float) -> Scale:
         ends = np.log10(self.limits()) if self.is_log else np.array(self.limits())
         ends = ends.mean() + (ends - ends.mean()) * factor
         low, high = (10 ** ends.clip(-307, 307) if self.is_log else ends.clip(-_LARGEST, _LARGEST)).tolist()

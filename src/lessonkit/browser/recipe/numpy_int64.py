@@ -101,4 +101,4 @@ def _narrowing(draw: Function) -> Function:
 def _replace_methods(compiled_class: type, methods: dict[str, Function]) -> None:
     """Such a class refuses `setattr`, but the garbage collector shows the dict behind its `__dict__`."""
     gc.get_referents(vars(compiled_class))[0].update(methods)
-    sys._clear_internal_caches()  # type: ignore[attr-defined]
+    sys._clear_internal_caches()

@@ -1,7 +1,5 @@
 """What every kind of block has."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any, ClassVar

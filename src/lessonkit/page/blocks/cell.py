@@ -1,7 +1,5 @@
 """A cell of a program: its code, what it printed and drew, and a caption."""
 
-from __future__ import annotations
-
 import re
 from typing import TYPE_CHECKING, Any, ClassVar
 

@@ -1,7 +1,5 @@
 """An exercise, and the hints and the answer that are folded below it."""
 
-from __future__ import annotations
-
 import math
 from itertools import takewhile
 from typing import Any, ClassVar

@@ -1,7 +1,5 @@
 """Every term of terms.yml, in the page's language."""
 
-from __future__ import annotations
-
 import posixpath
 from typing import TYPE_CHECKING
 

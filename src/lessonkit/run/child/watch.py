@@ -21,7 +21,7 @@ _BEYOND_FILES = {
 }
 _REACHES = {event: what for what, events in _BEYOND_FILES.items() for event in events}
 _EVENTS = {"open", "os.chdir", "os.listdir", "os.scandir", "sqlite3.connect", *_REACHES}
-_EVENTS |= {"glob.glob/2", "pathlib.Path.glob", "pathlib.Path.rglob"}
+_EVENTS |= {"glob.glob/2", "pathlib.Path.glob"}
 _PATH_SEARCHERS = ("linecache", "inspect", "importlib.metadata")  # they look in every folder of sys.path
 
 
@@ -71,8 +71,6 @@ class Watch:
                 self._note_path(folder or ".", os.fsdecode(pattern))
             case "pathlib.Path.glob", (folder, pattern):
                 self._note_path(folder, str(pattern))
-            case "pathlib.Path.rglob", (folder, pattern):
-                self._note_path(folder, f"**/{pattern}")
             case "os.chdir", (path,):
                 self._note_file(path)
             case _:
@@ -137,7 +135,7 @@ def _is_housekeeping(frame: FrameType) -> bool:
 
 def _lists_for_another(frame: FrameType) -> bool:
     """An import or a glob lists whole folders, but depends only on the names that it asks for."""
-    return frame.f_code.co_name in ("_fill_cache", "glob", "rglob") or frame.f_globals.get("__name__") == "glob"
+    return frame.f_code.co_name in ("_fill_cache", "glob") or frame.f_globals.get("__name__") == "glob"
 
 
 def _telling(function: Callable[..., Any], tell: Callable[[Any], None]) -> Callable[..., Any]:
