@@ -468,7 +468,7 @@ def test_the_home_page_of_any_course_offers_import_to_a_newcomer(newcomer):
 
 def test_a_file_past_the_limit_is_refused(reader):
     reader.page.evaluate("""() => {
-        const transfer = new DataTransfer(), input = document.querySelector(".run-bar [type=file]");
+        const transfer = new DataTransfer(), input = document.querySelector(".cell [type=file]");
         transfer.items.add(new File([new Uint8Array(20e6 + 1)], "big.csv"));
         input.files = transfer.files;
         input.dispatchEvent(new Event("change"));

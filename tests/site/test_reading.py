@@ -26,6 +26,8 @@ AUDIT = """async (rules) => {
   return found.violations.filter((v) => ["serious", "critical"].includes(v.impact))
     .map((v) => `${v.id}: ${v.nodes[0].target} ${v.nodes[0].failureSummary}`);
 }"""
+NEARBY_EXPLORERS_HAVE_STARTED = """[...document.querySelectorAll(".explorer")]
+  .every((one) => one.querySelector("input") || one.getBoundingClientRect().top > innerHeight + 500)"""
 BUDGET = 175_000
 LONGEST_WHOLE_LINE = 56
 KOREAN_PAGES = [a for a in PAGES if a.startswith("ko/") and not a.endswith("notebook/")]  # the heavier of each pair
@@ -49,18 +51,23 @@ def audit(page):
 
 
 @pytest.mark.parametrize("address", usual_and_slow(KOREAN_PAGES, PAGES))
-def test_a_page_is_light_and_fits_a_phone(visit, site, base, assets, address):
+def test_a_page_fits_a_phone(visit, address):
     page = visit(address)
+    page.evaluate(OPEN_ALL)
     page.evaluate("document.fonts.ready")
+    assert page.evaluate(f"{TOO_WIDE}.map((e) => e.textContent.slice(0, 60))") == []
+
+
+@pytest.mark.parametrize("address", usual_and_slow(KOREAN_PAGES, PAGES))
+def test_a_page_is_light_with_all_that_a_desktop_window_fetches_unasked(visit, site, base, assets, address):
+    page = visit(address, width=1280)
+    page.wait_for_function(NEARBY_EXPLORERS_HAVE_STARTED)
+    page.wait_for_load_state("networkidle")
     loaded = {site / url.removeprefix(base).partition("?")[0] for url in page.requested}
     loaded.add(site / assets / "fonts/maths.woff2")
     assert not any(re.match(r"search[._]|sitemap", file.name) for file in loaded)
     files = [file / "index.html" if file.is_dir() else file for file in loaded]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= BUDGET
-
-    page.evaluate(OPEN_ALL)
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate(f"{TOO_WIDE}.map((e) => e.textContent.slice(0, 60))") == []
 
 
 @pytest.mark.parametrize("address", usual_and_slow(AUDITED, (a for a in PAGES if not a.endswith("notebook/"))))

@@ -10,7 +10,7 @@ from lessonkit.drift.accepted import parse_accepted
 
 RUN_EVERY_CELL = """async () => {
   const results = [];
-  for (const cell of document.querySelectorAll(".cell:has(.run-bar)")) {
+  for (const cell of document.querySelectorAll(".cell:not(.write):has(.run-bar)")) {
     cell.querySelector("[name=run]").click();
     const result = cell.querySelector(".run-result");
     while (result.ariaBusy === "true") await new Promise((done) => setTimeout(done, 10));
@@ -62,10 +62,16 @@ def test_every_cell_either_runs_or_says_why_not(site):
 def test_every_cell_gives_its_accepted_output(visit, address):
     page = visit(address)
     results = page.evaluate(RUN_EVERY_CELL)
-    assert len(results) == page.locator(".run-bar").count()
+    assert len(results) == page.locator(".cell:not(.write) .run-bar").count()
     for result in results:
         assert result["trouble"] == [], result
         assert shown(result) == accepted(result["program"], result["cell"]), result["cell"]
+
+
+def test_an_error_links_to_the_errors_page_of_the_readers_language(visit, base, assets):
+    find = f"async (error) => (await import('{base}{assets}code/errors.js')).findEntry(error)"
+    error = {"type": "NameError", "message": "name 'cost' is not defined"}
+    assert visit("ko/lessons/cost/").evaluate(find, error).startswith(f"{base}ko/errors/#")
 
 
 @pytest.mark.slow

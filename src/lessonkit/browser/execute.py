@@ -95,6 +95,8 @@ class Session:
                     finally:
                         figures = _take_figures(request)
                         result["figures"] += [] if cell.get("silent") else figures
+                    if len(result["figures"]) > MAX_FIGURES:  # now, so that a proof knows which cell it was
+                        raise TooMuchOutput
                 if call := request.get("call"):
                     stdout.silent = stderr.silent = False
                     result["value"] = self._names[call["name"]](*call["arguments"])

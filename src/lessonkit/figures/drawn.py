@@ -25,7 +25,4 @@ class Explorer:
     words: tuple[str, ...]  # the strings in the read-outs, which a page translates
     data: str  # JSON for the page's script
     summary: tuple[str, ...]
-
-    @property
-    def digest(self) -> str:
-        return short_digest(self.data)
+    digest: str

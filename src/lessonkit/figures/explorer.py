@@ -3,11 +3,13 @@
 import gzip
 import json
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
 
+from lessonkit.digests import short_digest
 from lessonkit.faults import FaultError, suggest
 from lessonkit.figures.drawn import Explorer
 from lessonkit.figures.summary import in_frame, number, trace
@@ -17,6 +19,7 @@ SIZE_LIMIT = 60_000  # bytes, gzipped
 ENTRY_LIMIT = 2_000_000  # in one table, refused before any work is spent on it
 UNITS_PER_POINT = 4
 FAR = 300  # frames away. Further points are dropped: pulling them in would draw lines that are not there
+_json = partial(json.dumps, separators=(",", ":"), ensure_ascii=False)
 _KEYS = ("sliders", "start", "shapes", "trails", "readout")
 
 
@@ -58,10 +61,20 @@ def export(source: Any, figures: list[Figure]) -> Explorer:
         data["readout"].append({"name": name, "shape": table.shape, "data": _texts(name, table, spec)})
         summary += [f"readout {name}, as {spec}: {table.shape}", *_rows(table)]
 
-    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    text = _json(data)
     if (size := len(gzip.compress(text.encode(), 6))) > SIZE_LIMIT:
         raise FaultError(f"The explorer takes {size:,} bytes gzipped, past {SIZE_LIMIT:,}. Use a coarser grid.")
-    return Explorer(tuple(sliders), tuple(source.get("readout", ())), tuple(sorted(words)), text, tuple(summary))
+    for mark in data["marks"]:
+        for positions in (mark["x"], mark["y"]):
+            positions["data"] = _as_moves(positions["data"], stride=1 if mark["trail"] else positions["shape"][-1])
+    names = tuple(sliders), tuple(source.get("readout", ())), tuple(sorted(words))
+    return Explorer(*names, _json(data), tuple(summary), short_digest(text))
+
+
+def _as_moves(positions: list[int | None], stride: int) -> list[int | None]:
+    """From where each point stood at the last slider's step before. That takes about half the bytes, gzipped."""
+    pairs = zip(positions, [None] * stride + positions, strict=False)
+    return [None if now is None else now - (before or 0) for now, before in pairs]
 
 
 def _pairs(source: Any, key: str) -> Iterator[tuple[str, tuple[Any, Any]]]:

@@ -8,7 +8,8 @@ from lessonkit.figures.drawn import ID_PREFIX, Figure
 from lessonkit.figures.labels import translated, view_box
 
 PIXELS_PER_POINT = 1.5
-_MARKERS_PLACE = re.compile(r'(<use href="[^"]*" x="\d+\.\d)\d(" y="\d+\.\d)\d')
+_PLOTTED = re.compile(r'<use href="[^"]*" x="[^"]*" y="[^"]*"|<path d="[^"]*" clip-path')
+_DECIMAL = re.compile(r"\d+\.\d+")
 _LIKE_MARKERS = re.compile(r'<use [^>]*?( style="[^"]*") />(?:<use [^>]*?\1 />)+')
 
 
@@ -26,6 +27,7 @@ def standalone_svg(figure: Figure, words: dict[str, str]) -> str:
 
 
 def _finished(figure: Figure, words: dict[str, str]) -> str:
-    """Lighter too: like markers get their style once, from a group, and stand to a tenth of a point."""
+    """Lighter too: like markers get their style once, from a group, and data stands to a tenth of a point."""
     svg = _LIKE_MARKERS.sub(lambda run: f"<g{run[1]}>{run[0].replace(run[1], '')}</g>", figure.svg)
-    return translated(_MARKERS_PLACE.sub(r"\1\2", svg), words)
+    svg = _PLOTTED.sub(lambda tag: _DECIMAL.sub(lambda number: f"{round(float(number[0]), 1):g}", tag[0]), svg)
+    return translated(svg, words)

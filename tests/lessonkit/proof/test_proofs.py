@@ -18,6 +18,7 @@ CELLS = {
     "long": "print(*range(6000), sep='\\n')",
     "longer": "print(*range(6000), sep='\\n')",
     "endless": "print(*range(11000), sep='\\n')\nprint()",
+    "gallery": "for n in range(21):\n    plt.figure(figsize=(1, 1)).gca().axis('off')\n    plt.plot([n])",
     "last": "print('\\rone\\rtwo')",
 }
 EXERCISE = "# %% starter\n# %% solution\n{}\ndef f():\n    return 2\n# %% check\ndef check():\n    return f()\n"
@@ -35,7 +36,7 @@ def needs_runtime():
 def built(tmp_path_factory):
     course = Course(tmp_path_factory.mktemp("proofs"))
     course.program("p", "".join(f"# %% {name}\n{code}\n" for name, code in CELLS.items()))
-    course.lesson("p", "".join(f"/// cell | {name}\n///\n\n" for name in CELLS))
+    course.lesson("p", "".join(f"/// cell | {name}\nCaption.\n///\n\n" for name in CELLS))
     course.write("src/programs/exercises/my_f.py", header(files=["aid.py"]) + EXERCISE.format("import aid"))
     course.write("src/programs/aid.py", "")  # a helper that only an exercise declares
     course.accept()
@@ -50,7 +51,7 @@ def runnable(course):
 def test_a_cell_that_fails_or_prints_something_else_loses_its_button_and_the_log_says_why(built):
     assert runnable(built) == ["start", "below", "noisy", "long", "longer", "last"]
     why = dict(re.findall(r"p\.py: cell '(\w+)' has no Run button in the page: (.*)", built.log))
-    assert why.keys() == {"rare", "dependent", "other", "endless"}
+    assert why.keys() == {"rare", "dependent", "other", "endless", "gallery"}
     assert re.fullmatch("there it raises .*projection='polar'.", why["rare"])
     assert why["dependent"] == "it uses a name from cell 'rare'"
     assert why["other"] == "there it prints 'It is emscripten' in place of 'It is linux'"

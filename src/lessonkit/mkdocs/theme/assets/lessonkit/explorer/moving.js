@@ -16,8 +16,15 @@ function pointsAt({ trail, x, y }, position, unit) {
   });
 }
 
+/** Undoes `_as_moves` of figures/explorer.py. */
+function addUpMoves({ shape, data }, isTrail) {
+  const stride = isTrail ? 1 : shape.at(-1);
+  for (const [index, move] of data.entries()) if (move !== null) data[index] += data[index - stride] ?? 0;
+}
+
 /** Returns a function that draws the mark for the sliders' position. The original stays, for print. */
 export function movingMark(figure, mark, unit) {
+  for (const table of [mark.x, mark.y]) addUpMoves(table, mark.trail);
   const copies = [...figure.querySelectorAll(`[data-mark="${CSS.escape(mark.id)}"]`)].map((still) =>
     liveCopy(still, mark.trail),
   );
