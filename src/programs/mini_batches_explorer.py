@@ -10,7 +10,7 @@ import numpy as np
 from mini_batches import best, descend, excess, m, shuffled
 
 rates = np.array([0.05, 0.1, 0.2])
-sizes = 2 ** np.arange(9)
+sizes = 4 ** np.arange(5)
 steps = np.arange(101)
 
 
@@ -28,7 +28,7 @@ left = excess(paths.reshape(-1, 2)).reshape(
 # Far below the frame there is only rounding noise.
 left = left.clip(min=1e-7)
 
-plt.plot(*paths[0, 2].T, "C0-", linewidth=1.2, gid="path")
+plt.plot(*paths[0, 1].T, "C0-", linewidth=1.2, gid="path")
 plt.plot(*best, "k*", markersize=10)
 plt.xlim(-1.5, 2.5)
 plt.ylim(-0.2, 5.2)
@@ -36,7 +36,7 @@ plt.xlabel("W₁")
 plt.ylabel("b")
 plt.show()
 
-plt.semilogy(steps, left[0, 2], "C0-", gid="excess")
+plt.semilogy(steps, left[0, 1], "C0-", gid="excess")
 plt.ylim(1e-5, 1e2)
 plt.xlabel("step")
 plt.ylabel("excess")
