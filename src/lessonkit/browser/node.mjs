@@ -7,7 +7,7 @@ import { setFlagsFromString } from "node:v8";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
 
 function relay() {
-  setFlagsFromString("--wasm-tiering-budget=200000000"); // optimising Python's start-up would only cost time
+  setFlagsFromString("--wasm-tiering-budget=2000000000"); // optimising Python's start-up would only cost time
   const python = new Worker(new URL(import.meta.url));
   python.on("message", (message) => console.log(JSON.stringify(message)));
   python.on("exit", () => process.exit(1));

@@ -26,7 +26,8 @@ Shown = dict[str, tuple[str, bool]]  # for each cell, what it prints and whether
 
 
 def load_converter() -> None:
-    """It takes over half a second, which is best spent while programs run."""
+    """It takes a while, which is best spent while programs run."""
+    os.environ["NBCONVERT_DISABLE_CONFIG_EXPORTERS"] = "1"  # or its import sets up every exporter, for a help text
     import_module("mkdocs_jupyter.convert")
 
 
@@ -58,6 +59,7 @@ def _cells(program: Program, shown: Shown) -> list[Json]:
 
 
 def _to_html(cells: list[Json]) -> list[str]:
+    load_converter()
     from unittest.mock import patch
 
     from bs4 import BeautifulSoup
