@@ -78,6 +78,12 @@ def wait_for(condition, seconds=60):
     return result
 
 
+def wait_until_quiet(page):
+    """Playwright's own "networkidle" now and then never comes, with no request open."""
+    last_arrival = "Math.max(...performance.getEntries().map((entry) => entry.responseEnd ?? 0))"
+    page.wait_for_function(f"document.readyState === 'complete' && performance.now() - {last_arrival} > 500")
+
+
 def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE

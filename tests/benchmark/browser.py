@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmark.link import BITS_PER_SECOND, ROUND_TRIP_SECONDS, over_a_link
 from hosting import hosted
 from playwright.sync_api import sync_playwright
-from support import BROWSERS, LANGUAGES, LESSONS
+from support import BROWSERS, LANGUAGES, LESSONS, wait_until_quiet
 
 from lessonkit.browser import runtime
 
@@ -101,7 +101,7 @@ def heaviest_first_load(browser, server):
         with browser.new_context() as context:
             page = context.new_page()
             page.goto(server.url + address)
-            page.wait_for_load_state("networkidle")
+            wait_until_quiet(page)
         weights[address] = sum(server.sent.values())
     return max(weights.items(), key=lambda item: item[1])
 

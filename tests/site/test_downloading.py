@@ -13,7 +13,7 @@ import pytest
 from hosting import Handler, assets_of, hosted
 from playwright.sync_api import expect
 from selenium.webdriver.support.wait import WebDriverWait
-from support import Course, skip_outside_ci, wait_for
+from support import Course, skip_outside_ci, wait_for, wait_until_quiet
 
 from lessonkit.browser import runtime
 
@@ -279,7 +279,7 @@ def test_edit_starts_the_download_unless_the_reader_saves_data(page, server, sav
     page.get_by_role("button", name="Edit").click()
     page.get_by_role("textbox").last.wait_for()
     if saves_data:
-        page.wait_for_load_state("networkidle")
+        wait_until_quiet(page)
         assert (requested, server.packs()) == ([], [])
     else:
         page.wait_for_function(

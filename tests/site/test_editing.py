@@ -5,7 +5,7 @@ import json
 import pytest
 from hosting import assets_of, hosted
 from playwright.sync_api import expect
-from support import Course, run_as_reader, skip_outside_ci
+from support import Course, run_as_reader, skip_outside_ci, wait_until_quiet
 
 from lessonkit.browser import runtime
 
@@ -482,7 +482,7 @@ def test_nothing_is_fetched_until_the_reader_acts(newcomer, server):
         return [path.rpartition("/")[2] for path in server.requests if "runtime/" in path or "worker" in path]
 
     newcomer.cell("draw").scroll_into_view_if_needed()
-    newcomer.page.wait_for_load_state("networkidle")
+    wait_until_quiet(newcomer.page)
     assert fetched() == []
     newcomer.write("total", "1")
     assert fetched()[0] == "codemirror.js"

@@ -6,7 +6,7 @@ from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
-from support import Course, soup
+from support import Course, soup, wait_until_quiet
 
 REPOSITORY = "https://github.com/example/course"
 THEME_0_2 = "theme:\n  name: material\n  favicon: assets/lessonkit/logo.svg\n"
@@ -169,7 +169,7 @@ def plain(tmp_path_factory):
 def test_a_course_of_release_0_2_is_dark_and_asks_no_other_host(visit, publish, plain, repository):
     plain.build("--strict", env={"REPO_URL": repository} if repository else {})
     page = visit(f"{publish(plain.root / 'site')}ko/lessons/p/", width=1280, color_scheme="dark")
-    page.wait_for_load_state("networkidle")
+    wait_until_quiet(page)
     expect(page.locator("body")).to_have_css("background-color", "rgb(24, 27, 32)")
     expect(page.locator(".md-footer__link--prev")).to_contain_text("이전")
     expect(page.locator(".page-links a")).to_have_count(2 if repository else 0)

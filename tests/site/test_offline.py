@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from hosting import hosted
 from releases import LESSON, ODD_NAME, PAGES_CACHE, deploy
-from support import PAGES, wait_for
+from support import PAGES, wait_for, wait_until_quiet
 
 from lessonkit.strings import STRINGS
 
@@ -145,7 +145,7 @@ def test_a_lessons_notebook_downloads_offline(tab, releases):
     with hosted(releases[0]) as server:
         save(tab, server.url)
     tab.open(server.url + LESSON)
-    tab.page.wait_for_load_state("networkidle")
+    wait_until_quiet(tab.page)
     with tab.page.expect_download() as download:
         tab.click("a[download][href$='.ipynb']")
     assert download.value.suggested_filename == "p.ipynb"

@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from support import LANGUAGES, PAGES, ROOT, skip_outside_ci
+from support import LANGUAGES, PAGES, ROOT, skip_outside_ci, wait_until_quiet
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 OPEN_ALL = "document.querySelectorAll('details').forEach((details) => { details.open = true; })"
@@ -62,7 +62,7 @@ def test_a_page_fits_a_phone(visit, address):
 def test_a_page_is_light_with_all_that_a_desktop_window_fetches_unasked(visit, site, base, assets, address):
     page = visit(address, width=1280)
     page.wait_for_function(NEARBY_EXPLORERS_HAVE_STARTED)
-    page.wait_for_timeout(500)  # for the scripts of a Run button in view
+    wait_until_quiet(page)
     loaded = {site / url.removeprefix(base).partition("?")[0] for url in page.requested}
     loaded.add(site / assets / "fonts/maths.woff2")
     assert not any(re.match(r"search[._]|sitemap", file.name) for file in loaded)
