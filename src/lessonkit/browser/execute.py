@@ -95,7 +95,8 @@ class Session:
                     finally:
                         figures = _take_figures(request)
                         result["figures"] += [] if cell.get("silent") else figures
-                    if len(result["figures"]) > MAX_FIGURES:  # now, so that a proof knows which cell it was
+                    # Now, so that a proof knows which cell it was. A Check goes on to its verdict.
+                    if len(result["figures"]) > MAX_FIGURES and not request.get("call"):
                         raise TooMuchOutput
                 if call := request.get("call"):
                     stdout.silent = stderr.silent = False

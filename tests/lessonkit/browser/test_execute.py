@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from lessonkit.browser.execute import Session
+from lessonkit.browser.native import run_here
 from lessonkit.browser.pasted import mend
 from lessonkit.browser.terminal import ERASE_LINE, Screen, as_on_terminal
 from lessonkit.strings import STRINGS
@@ -132,3 +133,9 @@ def test_a_session_leaves_this_python_as_it_was():
 def test_pyplot_is_compiled_once_and_not_into_the_working_folder(run):
     code = "import os, matplotlib.pyplot as plt; print(os.listdir(), os.path.exists(plt.__spec__.cached))"
     assert run(code)["printed"] == "[] True\n"
+
+
+def test_too_many_figures_do_not_cost_a_check_its_verdict():
+    code = "import matplotlib.pyplot as plt\nfor n in range(21):\n    plt.plot([n])\n    plt.show()\nf = lambda: 7"
+    result = run_here({"cells": [{"name": "mine", "code": code}], "files": {}, "call": {"name": "f", "arguments": []}})
+    assert (result.get("value"), len(result["figures"]), result["cutOff"]) == (7, 20, True)

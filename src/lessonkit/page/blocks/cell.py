@@ -3,6 +3,8 @@
 import re
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from markupsafe import Markup
+
 from lessonkit.faults import FaultError
 from lessonkit.figures.inline import inline_svg
 from lessonkit.page.blocks.block import Block, choice
@@ -50,7 +52,7 @@ class CellBlock(Block):
             raise FaultError(f"This cell cannot run in the page, since {why}. Take `pick` out.")
         self.lines = highlight(self.code)
         self.drawn = [inline_svg(one, f"{self.name}-{n}", self.page.words) for n, one in enumerate(self.figures)]
-        self.faults = slot("faults", found.program.name, found.cell.name)
+        self.faults = Markup(slot("faults", found.program.name, found.cell.name))
         self.colab = colab_address(self.page.site.repository, self.page.address + self.page.notebook)
 
     @property
