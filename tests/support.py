@@ -80,8 +80,9 @@ def wait_for(condition, seconds=60):
 
 def wait_until_quiet(page):
     """Playwright's own "networkidle" now and then never comes, with no request open."""
-    last_arrival = "Math.max(...performance.getEntries().map((entry) => entry.responseEnd ?? 0))"
-    page.wait_for_function(f"document.readyState === 'complete' && performance.now() - {last_arrival} > 500")
+    last_arrival = "Math.max(asked, ...performance.getEntries().map((entry) => entry.responseEnd ?? 0))"
+    is_quiet = f"(asked) => document.readyState === 'complete' && performance.now() - {last_arrival} > 500"
+    page.wait_for_function(is_quiet, arg=page.evaluate("performance.now()"))
 
 
 def is_alive(process):
